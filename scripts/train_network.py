@@ -25,7 +25,7 @@ from dresseur.training.rounds import train
 from dresseur.training.self_play import Cards, Method
 
 # decks/standard-more is for measuring, though many of its lists are also in results/lists.jsonl.
-FOLDERS = {"decks/standard": 1.0, "decks/older": 0.1, "decks/starter": 0.1, "mark-f/lists": 0.1}
+FOLDERS = {"decks/standard": 1.0, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
 
 
 def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:

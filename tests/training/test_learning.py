@@ -15,16 +15,18 @@ from dresseur.bots.network.shape import CHOICE, QUERY
 from dresseur.bots.network.together import play_together
 from dresseur.bots.network.weights import SHIPPED, read_weights
 from dresseur.cli.main import main
+from dresseur.encoding.game_rows import TURN
 from dresseur.lab.workers import Workers
-from dresseur.training.curricula import Practice
+from dresseur.training.curricula import League, Practice
 from dresseur.training.experience import LAMBDA, hindsight
 from dresseur.training.gain import Trial, measure_gain
 from dresseur.training.learner import Learner, Settings
+from dresseur.training.lines import Line
 from dresseur.training.lists import generated, mutated
 from dresseur.training.model import Model
 from dresseur.training.progress import Progress, progress_file, saved_progress
 from dresseur.training.rounds import train
-from dresseur.training.self_play import Session, play
+from dresseur.training.self_play import Method, Session, dealt, play
 
 GRASS = tuple(Deck.load("grass"))
 
@@ -85,6 +87,40 @@ def test_the_trainer_and_the_runner_compute_the_same_network():
     again = model.export(weights.games)
     assert np.array_equal(again.cards[: len(weights.cards)], weights.cards)
     assert all(np.array_equal(again.layers[name], weights.layers[name]) for name in weights.layers)
+
+
+def test_training_games_are_dealt_from_shuffled_decks():
+    """R10: each player shuffles before drawing, so any card of the list can be in the first hand."""
+    zoroark = tuple(Deck.load("zoroark"))
+    seen = [0, 0]
+    for seed in range(150):
+        line = Line(dealt((zoroark, zoroark), seed), 0)
+        line.answer(0)
+        seen = [cards | line.state.side(seat).hand for seat, cards in enumerate(seen)]
+    assert [cards.bit_count() for cards in seen] == [60, 60]
+
+
+def test_no_two_training_games_open_alike():
+    experience = play(Session(read_weights(SHIPPED), [(GRASS, GRASS)] * 6, 1, "greedy")).experience
+    early = experience.observations.game[:, TURN] <= 3
+    cards = experience.observations.take(np.flatnonzero(early & ~experience.tried[:, 0])).cards
+    openings = {rows.tobytes() for rows in np.split(cards.data, cards.starts()[1:])}
+    assert len(openings) == len(cards.counts) >= 6
+
+
+def test_a_league_gives_more_games_to_the_archetype_that_loses():
+    water, chance = tuple(Deck.load("water")), Random(1)
+    league, weights = League([[GRASS], [water]], [1, 1], Method()), read_weights(SHIPPED)
+
+    def is_grass(cards):
+        return (Counter(cards) & Counter(GRASS)).total() > 50
+
+    for _ in range(4):
+        session = league.session(weights, chance)
+        league.note(session, [float(not is_grass(own)) for own, _other in session.pairs])
+    own, others = zip(*league.session(weights, chance).pairs, strict=True)
+    assert sum(map(is_grass, own)) > 0.85 * len(own)
+    assert sum(map(is_grass, others)) < 0.65 * len(others)
 
 
 def test_hindsight_blends_a_players_own_later_outlooks_with_the_end():

@@ -10,6 +10,7 @@ from typing import Protocol
 from dresseur.bots.network.weights import Weights
 from dresseur.training.lists import generated, mutated
 from dresseur.training.self_play import Cards, Method, Opponent, Session
+from dresseur.training.standings import Standings
 
 GAMES_A_SESSION = 128  # enough for each pass of the network to be shared widely
 MUTATED_SHARE = 0.2
@@ -23,6 +24,9 @@ CYCLE, AGAINST_GREEDY, AGAINST_PAST = 16, 0, 8
 class Curriculum(Protocol):
     def session(self, weights: Weights, chance: Random) -> Session:
         """The next games for these weights to play."""
+
+    def note(self, session: Session, scores: Sequence[float]) -> None:
+        """How seat 0 scored in each game of a session."""
 
 
 class Practice:
@@ -46,12 +50,16 @@ class Practice:
         ]
         return Session(weights, pairs, chance.getrandbits(32), self._opponent, on_curve=True)
 
+    def note(self, session: Session, scores: Sequence[float]) -> None:
+        pass
+
 
 class League:
     """Every archetype against every other, in proportion to their `shares`.
 
-    The network mostly plays itself; its past versions and greedy keep it from forgetting how to
-    beat other styles.
+    Seat 0 goes more often to those that lose: simple decks are soon learned, and the others need
+    the games. The network mostly plays itself; its past versions and greedy keep it from
+    forgetting how to beat other styles.
     """
 
     def __init__(
@@ -62,6 +70,8 @@ class League:
         self._method = method
         self._past: deque[Weights] = deque(maxlen=PAST_VERSIONS)
         self._sessions = 0
+        self.standings = Standings(len(archetypes))
+        self._pupils: dict[int, list[int]] = {}  # seat 0's archetypes, by the session's seed
 
     def session(self, weights: Weights, chance: Random) -> Session:
         if self._sessions % SESSIONS_A_VERSION == 0:
@@ -71,12 +81,27 @@ class League:
         opponent: Opponent | None = None
         if turn in (AGAINST_GREEDY, AGAINST_PAST):
             opponent = "greedy" if turn == AGAINST_GREEDY else chance.choice(self._past)
-        pairs = [(self._list(chance), self._list(chance)) for _ in range(GAMES_A_SESSION)]
+        needs = [share * self.standings.need(n) for n, share in enumerate(self._shares)]
+        pupils, rivals = self._draw(needs, chance), self._draw(self._shares, chance)
+        pairs = [
+            (self._list(pupil, chance), self._list(rival, chance))
+            for pupil, rival in zip(pupils, rivals, strict=True)
+        ]
         seed = chance.getrandbits(32)
+        if opponent is None:
+            self._pupils[seed] = pupils
         return Session(weights, pairs, seed, opponent, opponent == "greedy", self._method)
 
-    def _list(self, chance: Random) -> Cards:
-        cards, donor = map(chance.choice, chance.choices(self._archetypes, self._shares, k=2))
+    def note(self, session: Session, scores: Sequence[float]) -> None:
+        for archetype, score in zip(self._pupils.pop(session.seed, ()), scores, strict=False):
+            self.standings.add(archetype, score)
+
+    def _draw(self, shares: Sequence[float], chance: Random) -> list[int]:
+        return chance.choices(range(len(shares)), shares, k=GAMES_A_SESSION)
+
+    def _list(self, archetype: int, chance: Random) -> Cards:
+        cards = chance.choice(self._archetypes[archetype])
+        donor = chance.choice(chance.choices(self._archetypes, self._shares)[0])
         draw = chance.random()
         if draw < GENERATED_SHARE:
             return generated(donor, chance)

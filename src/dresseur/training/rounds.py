@@ -53,6 +53,7 @@ def train(
             progress.seconds = monotonic() - origin
             progress.rounds += 1
             for session, played in finished:
+                curriculum.note(session, played.scores.tolist())
                 _count(session, played, learner, progress)
             if monotonic() - saved > SAVE_SECONDS or progress.seconds >= seconds:
                 save(out, learner.averaged(), progress)

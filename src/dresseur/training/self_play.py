@@ -21,6 +21,7 @@ from dresseur.bots.network.outlook import expert_outlooks, final_outlook
 from dresseur.bots.network.weights import Weights
 from dresseur.encoding.observations import Indices, Rows, cards_in, observe_boards
 from dresseur.encoding.option_rows import OPTION
+from dresseur.engine.redeal import redeal
 from dresseur.engine.state import State
 from dresseur.training.experience import MOST_TRIED, Experience, hindsight, pooled
 from dresseur.training.imitation import expert_worths
@@ -82,6 +83,12 @@ def play(session: Session) -> Played:
     return _Games(session).play()
 
 
+def dealt(pair: tuple[Cards, Cards], seed: int) -> State:
+    """A new game with its decks in random order, since a line's shuffles keep the order."""
+    state = state_of(Game(*pair, seed))
+    return redeal(state, state.chooser, seed + 1)
+
+
 class _Games:
     def __init__(self, session: Session) -> None:
         self._chance = np.random.default_rng(session.seed)
@@ -92,7 +99,7 @@ class _Games:
         self._learners = (0, 1) if opponent is None else (0,)
         self._whims = (WHIM * self._chance.standard_normal(2**16)).astype(np.float32)
         self._games = [
-            Line(state_of(Game(*pair, int(self._chance.integers(2**62)))), number)
+            Line(dealt(pair, int(self._chance.integers(2**62))), number)
             for number, pair in enumerate(session.pairs)
         ]
         self._steps: list[Step] = []
