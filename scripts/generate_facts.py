@@ -11,7 +11,7 @@ import argparse
 import json
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -238,6 +238,20 @@ def from_repository(tables: Path) -> tuple[list[Row], list[Row]]:
     return list(sets.values()), with_reprints(list(rows.values()), reprints)
 
 
+def index_of(rows: list[Row]) -> str:
+    """What finds a card's line without decoding the others: see `_Index` in cards/facts.py."""
+    tables, names, evolutions = defaultdict(list), defaultdict(list), defaultdict(list)
+    for row in rows:
+        tables[row["prints"][0].split()[0]].append(row["number"])
+    for row in sorted(rows, key=lambda row: row["number"]):
+        names[row["name"]].append(row["number"])
+        if row.get("stage") and row["name"] not in evolutions[row["evolves_from"]]:
+            evolutions[row["evolves_from"]].append(row["name"])
+    prints = {print_id: row["number"] for row in rows for print_id in row["prints"]}
+    index = {"tables": tables, "prints": prints, "names": names, "evolutions": evolutions}
+    return encode(index) + "\n"
+
+
 def generate(sources: list[Path], tables: Path) -> None:
     sets, rows = from_reference(sources) if sources else from_repository(tables)
     codes = [entry["code"] for entry in sets]
@@ -253,6 +267,7 @@ def generate(sources: list[Path], tables: Path) -> None:
 
     set_rows = [encode({field: entry[field] or "" for field in SET_FIELDS}) for entry in sets]
     files = {"sets.json": "[\n" + ",\n".join(set_rows) + "\n]\n"}
+    files["index.json"] = index_of(rows)
     for row in rows:
         name = f"{row['prints'][0].split()[0]}.jsonl"
         files[name] = files.get(name, "") + encode(row) + "\n"

@@ -90,7 +90,7 @@ def test_the_trainer_and_the_runner_compute_the_same_network():
 
 
 def test_training_games_are_dealt_from_shuffled_decks():
-    """R10: each player shuffles before drawing, so any card of the list can be in the first hand."""
+    """R10: each player shuffles before drawing, so any card can be in the first hand."""
     zoroark = tuple(Deck.load("zoroark"))
     seen = [0, 0]
     for seed in range(150):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dresseur.api.card import Card
-from dresseur.cards.facts import all_facts
+from dresseur.cards.facts import facts_of
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
 from dresseur.engine.bits import has
@@ -55,7 +55,7 @@ class Option:
 
 
 def card_from(card: CardDef) -> Card | None:
-    return None if card.number < 0 else Card(all_facts()[card.number])
+    return None if card.number < 0 else Card(facts_of(card.number))
 
 
 def slot_name(slot: int, opposing: bool = False) -> str:

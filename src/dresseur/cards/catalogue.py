@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from threading import Lock
 
-from dresseur.cards.facts import Facts, all_facts, by_name, evolutions_of
+from dresseur.cards.facts import Facts, by_name, evolutions_of, facts_of
 from dresseur.effects.attacks import build_attack
 from dresseur.effects.flow import Sequence as InOrder
 from dresseur.effects.words import Behaviour, Part
@@ -107,7 +107,7 @@ def definition(number: int) -> CardDef:
         # The engine compares cards by identity, so two threads must not each build one.
         with _BUILDING:
             if number not in _DEFINITIONS:
-                _DEFINITIONS[number] = _build(all_facts()[number])
+                _DEFINITIONS[number] = _build(facts_of(number))
     return _DEFINITIONS[number]
 
 
@@ -193,7 +193,7 @@ def roster_of(numbers: Iterable[int]) -> Roster:
 
 @lru_cache(maxsize=256)
 def _sorted_roster(numbers: tuple[int, ...]) -> Roster:
-    missing = [all_facts()[n] for n in sorted(set(numbers)) if not is_playable(all_facts()[n])]
+    missing = [facts_of(n) for n in sorted(set(numbers)) if not is_playable(facts_of(n))]
     if missing:
         raise NotPlayableError(missing)
     return Roster([definition(number) for number in numbers])

@@ -1,6 +1,7 @@
 """What is printed on each card, apart from its text.
 
-The tables are written by scripts/generate_facts.py. They are read on first use, once.
+The tables are written by scripts/generate_facts.py. A card's line is decoded when it is first
+asked for, so that a game starts without reading the whole catalogue.
 """
 
 from __future__ import annotations
@@ -73,6 +74,15 @@ class SetFacts(NamedTuple):
     tcgdex_id: str
 
 
+class _Index(NamedTuple):
+    """The numbers of the cards in each set's table, of each print and of each name."""
+
+    tables: dict[str, list[int]]
+    prints: dict[str, int]
+    names: dict[str, list[int]]
+    evolutions: dict[str, list[str]]
+
+
 @cache
 def sets() -> tuple[SetFacts, ...]:
     """Every set: the expansions in order of release, then Energy and promos."""
@@ -80,29 +90,46 @@ def sets() -> tuple[SetFacts, ...]:
 
 
 @cache
+def facts_of(number: int) -> Facts:
+    return _from_row(json.loads(_lines()[number]))
+
+
+@cache
 def all_facts() -> tuple[Facts, ...]:
     """Every card, indexed by its number."""
-    lines = [line for table in TABLES.glob("*.jsonl") for line in table.read_bytes().splitlines()]
-    # One call of the decoder is much quicker than a call per line.
-    return tuple(sorted(map(_from_row, json.loads(b"[" + b",".join(lines) + b"]"))))
+    return tuple(map(facts_of, range(len(_lines()))))
 
 
 def by_print(print_id: str) -> Facts:
     """The card printed as `print_id`, such as "TWM 130". Raises LookupError if unknown."""
-    facts = _print_index().get(print_id)
-    if facts is None:
+    number = _index().prints.get(print_id)
+    if number is None:
         raise LookupError(f"no card is printed as {print_id!r}")
-    return facts
+    return facts_of(number)
 
 
 def by_name(english_name: str) -> tuple[Facts, ...]:
     """The different cards that bear exactly this name, oldest first."""
-    return _name_index().get(english_name, ())
+    return tuple(map(facts_of, _index().names.get(english_name, ())))
 
 
 def evolutions_of(english_name: str) -> tuple[str, ...]:
     """The names of the cards that evolve from this one."""
-    return _evolution_index().get(english_name, ())
+    return tuple(_index().evolutions.get(english_name, ()))
+
+
+@cache
+def _index() -> _Index:
+    return _Index(**json.loads((TABLES / "index.json").read_bytes()))
+
+
+@cache
+def _lines() -> dict[int, bytes]:
+    lines: dict[int, bytes] = {}
+    for code, numbers in _index().tables.items():
+        table = (TABLES / f"{code}.jsonl").read_bytes()
+        lines.update(zip(numbers, table.splitlines(), strict=True))
+    return lines
 
 
 def _from_row(row: dict[str, Any]) -> Facts:
@@ -127,24 +154,3 @@ def _from_row(row: dict[str, Any]) -> Facts:
         get("has_text", False),
         get("rule_box", ""),
     )
-
-
-@cache
-def _print_index() -> dict[str, Facts]:
-    return {print_id: facts for facts in all_facts() for print_id in facts.prints}
-
-
-@cache
-def _name_index() -> dict[str, tuple[Facts, ...]]:
-    index: dict[str, tuple[Facts, ...]] = {}
-    for facts in all_facts():
-        index[facts.name] = (*index.get(facts.name, ()), facts)
-    return index
-
-
-@cache
-def _evolution_index() -> dict[str, tuple[str, ...]]:
-    index: dict[str, tuple[str, ...]] = {}
-    for below, name in dict.fromkeys((f.evolves_from, f.name) for f in all_facts() if f.stage):
-        index[below] = (*index.get(below, ()), name)
-    return index

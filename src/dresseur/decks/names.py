@@ -7,7 +7,7 @@ import unicodedata
 from functools import cache
 from typing import Final
 
-from dresseur.cards.facts import Facts, all_facts
+from dresseur.cards.facts import Facts, all_facts, by_print
 from dresseur.decks.popularity import popularity
 
 TYPE_NAMES: Final = {
@@ -119,7 +119,7 @@ def _vocabulary() -> set[str]:
 
 @cache
 def _basic_energy() -> tuple[Facts, ...]:
-    return tuple(facts for facts in all_facts() if facts.kind == "Basic Energy")
+    return tuple(by_print(f"SVE {number}") for number in range(1, 9))
 
 
 @cache

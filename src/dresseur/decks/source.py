@@ -26,6 +26,7 @@ USUAL_ENCODINGS: Final = (
 # Mac's and DOS's code pages are told from Windows' only in running text, and the French DOS page
 # more surely than cp850. A list does without them, since its names match even when garbled.
 PROSE_ENCODINGS: Final = (*USUAL_ENCODINGS, "mac-roman", "cp863")
+MOST_MESS: Final = 1.4  # by charset-normalizer's scale: pictures and archives are messier
 _NOT_TEXT: Final = re.compile(r"[\x01-\x07]|^(?:%PDF|\{\\rtf)")
 # UTF-8 read a byte at a time, the same with a no-break space made plain, or cp1252 read as Latin-1.
 _MAYBE_GARBLED: Final = re.compile(r"[^\x00-\x7f]{2}|[ÂÃ] |[\x80-\x9f]")
@@ -53,14 +54,22 @@ def decode(data: bytes | str) -> str:
     start = data[: MAX_BYTES + 1]
     if len(start.encode(errors="replace") if isinstance(start, str) else start) > MAX_BYTES:
         raise unreadable(_("This is too large for a deck list: the limit is 100 kB."))
-    text = mended(data) if isinstance(data, str) else decode_bytes(data, USUAL_ENCODINGS)
-    if _NOT_TEXT.search(text):
+    text = mended(data) if isinstance(data, str) else _decode_list(data)
+    if text is None or _NOT_TEXT.search(text):
         raise unreadable(_("This is not plain text. Save the list as a .txt file, or paste it."))
     return text
 
 
+def _decode_list(data: bytes) -> str | None:
+    """None if it is not text. chardet would do too, but would double the time to a first game."""
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(data, cp_isolation=[*USUAL_ENCODINGS, "latin-1"], threshold=MOST_MESS).best()
+    return None if found is None else mended(str(found))
+
+
 def decode_bytes(data: bytes, encodings: Sequence[str] = PROSE_ENCODINGS) -> str:
-    """The text of any file that a user gives: a list, a field, a log, a lesson or a record."""
+    """The text of a log, a lesson or a record."""
     import chardet
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=encodings)

@@ -56,7 +56,7 @@ def as_amount(value: Amount | int) -> Amount:
     return value if isinstance(value, Amount) else Number(value)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Number(Quantity):
     number: i64
 
@@ -64,7 +64,7 @@ class Number(Quantity):
         return self.number
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Scaled(Quantity):
     """So much "for each"."""
 
@@ -75,7 +75,7 @@ class Scaled(Quantity):
         return self.factor * self.amount.value(state, context)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Sum(Quantity):
     """A sum, or a difference that stops at zero."""
 
@@ -89,7 +89,7 @@ class Sum(Quantity):
         return larger(0, first - second) if self.minus else first + second
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Outcome(Quantity):
     """A figure that an earlier step, or the triggering event, left."""
 
@@ -106,7 +106,7 @@ class Outcome(Quantity):
         return context.count if self.slot == LAST_COUNT else context.damage_dealt
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class InCounters(Quantity):
     """An amount of damage, as damage counters."""
 
@@ -116,7 +116,7 @@ class InCounters(Quantity):
         return self.damage.value(state, context) // 10
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CountPokemon(Quantity):
     """How many Pokémon, or with `types` how many different types among them."""
 
@@ -136,7 +136,7 @@ class CountPokemon(Quantity):
         return size(types)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CountCards(Quantity):
     """How many cards, or with `types` how many different types among them."""
 
@@ -155,7 +155,7 @@ class CountCards(Quantity):
         return size(types)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CountEnergy(Quantity):
     """The amount of Energy attached to a group, in units (R28)."""
 
@@ -175,7 +175,7 @@ class CountEnergy(Quantity):
         return count
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Total(Quantity):
     """A figure of `filters.measure`, summed over a group."""
 
@@ -189,7 +189,7 @@ class Total(Quantity):
         return count
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class PrizesTaken(Quantity):
     player: i64
     last_turn: bool = False
@@ -201,7 +201,7 @@ class PrizesTaken(Quantity):
         return larger(0, state.rules.prize_cards - len(side.prize_order))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class SpareEnergy(Quantity):
     """The Energy on the attacker beyond the present cost of the attack it declared.
 
@@ -229,7 +229,7 @@ class SpareEnergy(Quantity):
         )
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Capped(Quantity):
     amount: Amount
     most: i64
@@ -238,7 +238,7 @@ class Capped(Quantity):
         return smaller(self.most, self.amount.value(state, context))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CountersUntil(Quantity):
     """The counters that would leave the target with this many HP."""
 

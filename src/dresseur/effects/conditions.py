@@ -39,7 +39,7 @@ class Check(Condition):
         return Unless(self)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class BothHold(Check):
     first: Condition
     second: Condition
@@ -48,7 +48,7 @@ class BothHold(Check):
         return self.first.holds(state, context) and self.second.holds(state, context)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class EitherHolds(Check):
     first: Condition
     second: Condition
@@ -57,7 +57,7 @@ class EitherHolds(Check):
         return self.first.holds(state, context) or self.second.holds(state, context)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Unless(Check):
     condition: Condition
 
@@ -65,7 +65,7 @@ class Unless(Check):
         return not self.condition.holds(state, context)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Compare(Check):
     left: Amount
     relation: i64
@@ -85,7 +85,7 @@ def compare(left: i64, relation: i64, right: i64) -> bool:
     return left == right if relation == EXACTLY else left > right
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Has(Check):
     """Some Pokémon of the group fits; with `every`, there is one and they all do."""
 
@@ -105,7 +105,7 @@ class Has(Check):
         return self.every
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Happened(Check):
     """The last step happened, at least in part: "if you do" (R86)."""
 
@@ -113,7 +113,7 @@ class Happened(Check):
         return context.happened
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Moment(Check):
     kind: i64
 
@@ -134,7 +134,7 @@ def _any_fits(cards: list[CardDef], fitting: Filter | None) -> bool:
     return False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Played(Check):
     """You played such a Trainer card from your hand this turn."""
 
@@ -144,7 +144,7 @@ class Played(Check):
         return state.seat == context.seat and _any_fits(state.played, self.fitting)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Lost(Check):
     """One of your Pokémon was Knocked Out during your opponent's last turn."""
 
@@ -156,7 +156,7 @@ class Lost(Check):
         return _any_fits(side.lost_to_damage if self.by_damage else side.lost, self.fitting)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Attacked(Check):
     """One of your Pokémon, in play or not, attacked during your last turn."""
 
@@ -173,7 +173,7 @@ class Attacked(Check):
         return self.attack in ("", side.attack) and _any_fits([side.attacker], self.fitting)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class UsedVstarPower(Check):
     """You have used your VSTAR Power in this game, or with `theirs` your opponent has."""
 

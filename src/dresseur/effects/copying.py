@@ -21,7 +21,7 @@ from dresseur.engine.state import State
 from dresseur.engine.zones import schedule_shuffle, shuffle_if_due
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ChooseAttack(Step):
     """Choose an attack of Pokémon in play or in a pile, for a lasting effect or to `use` (R58)."""
 
@@ -91,7 +91,7 @@ class ChooseAttack(Step):
             carry_out(state, attacker, source, attack)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class UseSupporter(Step):
     """A Supporter's text becomes this attack's, with its condition and its cost (R61)."""
 

@@ -31,7 +31,7 @@ COUNTING: Final = 1
 AIMING: Final = 2
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Adjust(Step):
     """Set, raise or lower the damage that the attack is about to do to the Active Pokémon."""
 
@@ -45,7 +45,7 @@ class Adjust(Step):
         frame.go_to(frame.position + 1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Hit(Step):
     """The attack's own damage. It leaves "if you do" as it was. `attacks.py` places it."""
 
@@ -56,7 +56,7 @@ class Hit(Step):
         frame.go_to(frame.position + 1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Ignore(Step):
     """This attack's damage ignores WEAKNESS, RESISTANCE, EFFECTS (R52) or BENCH_SHELTER."""
 
@@ -66,7 +66,7 @@ class Ignore(Step):
         """The engine reads it from the attack, wherever it stands."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Damage(OnPokemon):
     """Attack damage to any Pokémon. The targets become "that Pokémon" even if they take none."""
 
@@ -83,7 +83,7 @@ class Damage(OnPokemon):
         return True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Spread(Step):
     """Pick a Pokémon so many times; each pick is `damage`, or one counter if that is 0 (R49)."""
 
@@ -133,7 +133,7 @@ def choose_number(state: State, frame: Frame, purpose: str, most: i64) -> i64:
     return o.ASKED if code == o.ASKED else o.index_of(code)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class MoveCounters(Step):
     """From one Pokémon to another, or to several `in_any_way`.
 
@@ -219,7 +219,7 @@ def _take_counters_off(state: State, frame: Frame, pokemon: Pokemon, count: i64)
     record(state, "counters_off", pokemon.seat, pokemon, count, frame.name, frame.source)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class GatherCounters(Step):
     """So many damage counters from each Pokémon of `sources` go to one target (R51, R55)."""
 

@@ -52,7 +52,7 @@ class Description(Filter):
         return Not(self)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class And(Description):
     first: Filter
     second: Filter
@@ -76,7 +76,7 @@ class And(Description):
         return self.first.names(state, context) or self.second.names(state, context)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Or(Description):
     first: Filter
     second: Filter
@@ -102,7 +102,7 @@ class Or(Description):
         return first + second if len(first) > 0 and len(second) > 0 else []
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Not(Description):
     fitting: Filter
 
@@ -119,7 +119,7 @@ class Not(Description):
         return pokemon.attached & ~self.fitting.attached_to(state, context, pokemon)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Is(Description):
     trait: i64
 
@@ -130,7 +130,7 @@ class Is(Description):
         return pokemon.card.traits_in_play & self.trait != 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class OfType(Description):
     """A Pokémon of one of these types."""
 
@@ -143,7 +143,7 @@ class OfType(Description):
         return types_of(state, pokemon) & self.types != 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Provides(Description):
     """Energy of one of these types. Special Energy has a type only while attached."""
 
@@ -156,7 +156,7 @@ class Provides(Description):
         return providing(state, pokemon, self.types)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Named(Description):
     name: str
     part: i64 = WHOLE_NAME
@@ -173,7 +173,7 @@ class Named(Description):
         return [self.name] if self.part == WHOLE_NAME else []
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class NamesakeIn(Description):
     """A card with the same name as one of a pile."""
 
@@ -187,7 +187,7 @@ class NamesakeIn(Description):
         return mask
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class EvolvesFromItem(Description):
     """A Pokémon that evolves from an Item card with this in its name, which no Pokémon's has."""
 
@@ -197,7 +197,7 @@ class EvolvesFromItem(Description):
         return self.name in card.evolves_from
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class HasAbility(Description):
     name: str = ""
 
@@ -208,7 +208,7 @@ class HasAbility(Description):
         return has_ability(state, pokemon, self.name)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class HasAttack(Description):
     name: str
 
@@ -216,7 +216,7 @@ class HasAttack(Description):
         return any(attack.name == self.name for attack in card.attacks)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Resists(Description):
     types: i64
 
@@ -238,7 +238,7 @@ def measure(state: State, pokemon: Pokemon, figure: i64) -> i64:
     return pokemon.damage_taken if pokemon.damage_turn == state.turn - 1 else 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Measures(Description):
     """A Pokémon whose HP, damage counters or Retreat Cost compares so with a number."""
 
@@ -259,7 +259,7 @@ class Measures(Description):
         return compare(measure(state, pokemon, self.figure), self.relation, self.number)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Holds(Description):
     """A Pokémon with so much attached. Energy counts by units, Tools by cards (R28)."""
 
@@ -277,7 +277,7 @@ class Holds(Description):
         return compare(count, self.relation, self.number)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Affected(Description):
     """A Pokémon with one of these Special Conditions."""
 
@@ -287,7 +287,7 @@ class Affected(Description):
         return pokemon.conditions & self.conditions != 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class DidThisTurn(Description):
     deed: i64
 
@@ -295,7 +295,7 @@ class DidThisTurn(Description):
         return pokemon.deeds & self.deed != 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class MovedLastTurn(Description):
     """A Pokémon that `retreated`, or else became Active, during its owner's last turn."""
 
@@ -309,7 +309,7 @@ class MovedLastTurn(Description):
         return pokemon.serial in (side.retreated if self.retreated else side.moved_up)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Evolved(Description):
     """An evolved Pokémon (R39); with a name, one that evolved from that Pokémon this turn."""
 
@@ -322,7 +322,7 @@ class Evolved(Description):
         return pokemon.deeds & t.EVOLVED != 0 and below.name == self.this_turn_from
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class UsedLastTurn(Description):
     attack: str
 
@@ -330,7 +330,7 @@ class UsedLastTurn(Description):
         return pokemon.attack_turn == state.turn - 2 and pokemon.attack == self.attack
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class StruckDown(Description):
     """A Pokémon that this attack's damage Knocks Out."""
 
@@ -341,7 +341,7 @@ class StruckDown(Description):
         return pokemon.struck_down
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Among(Description):
     group: Group
 
@@ -349,7 +349,7 @@ class Among(Description):
         return self.group.includes(state, context, pokemon)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class LeastHpLeft(Description):
     """A Pokémon with no more HP left than any Pokémon of the group."""
 
@@ -361,7 +361,7 @@ class LeastHpLeft(Description):
         return all(left <= hp_left(state, rival) for rival in rivals)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Like(Description):
     """A Pokémon that matches one of the group, by `likeness`."""
 
@@ -403,13 +403,13 @@ class Like(Description):
         return mask
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class IsThisCard(Description):
     def among(self, state: State, context: Context, seat: i64) -> i64:
         return card_bit(context.card) if card_seat(context.card) == seat else 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class JustMoved(Description):
     """One of the cards of the last step."""
 

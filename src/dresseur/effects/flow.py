@@ -46,7 +46,7 @@ class Branching(Step):
     secret: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Sequence(Branching):
     """Steps in a row."""
 
@@ -84,7 +84,7 @@ class Sequence(Branching):
         return False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class When(Branching):
     condition: Condition
     then: Step
@@ -157,7 +157,7 @@ class JumpUnless(Jump):
             frame.go_to(self.target)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class May(Step):
     """The player is asked, unless both players can see that the step would do nothing."""
 
@@ -194,7 +194,7 @@ class AskWhether(Jump):
             frame.go_to(self.target)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class OneOf(Step):
     """The player chooses one branch, among those that would do something."""
 
@@ -245,7 +245,7 @@ class AskWhich(Jump):
 MOST_REPEATS: Final = 50
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class OneOrMore(Step):
     """The player does the branches that they like, in order, and at least one."""
 
@@ -279,7 +279,7 @@ def _refuse_nesting(node: Node, body: Step) -> None:
         raise TypeError(f"a frame runs one {type(node).__name__} at a time")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Repeat(Step):
     """Do a step so many times, or with no count as the player likes, up to MOST_REPEATS."""
 
@@ -321,7 +321,7 @@ class CountDown(Jump):
         frame.go_to(frame.position + 1 if frame.repeats >= 0 else self.target)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ForEach(Branching):
     """Do a step for each Pokémon, or each chosen one, as "that Pokémon".
 
@@ -404,7 +404,7 @@ def _possible_for_opponent(step: Step, state: State, context: Context) -> bool:
     return result
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class AsOpponent(Step):
     """The opponent carries out a step written for "you"."""
 
@@ -419,7 +419,7 @@ class AsOpponent(Step):
         return _possible_for_opponent(self.step, state, context)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class EachPlayer(Step):
     """Both players carry out a step written for "you". It happened if it did for either."""
 
@@ -442,7 +442,7 @@ class EachPlayer(Step):
         )
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Require(Step):
     """Unless the condition holds, the attack does nothing more."""
 
@@ -459,7 +459,7 @@ class Require(Step):
             stop(frame)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class BeforeDamage(Step):
     """A step that is over before the attack's damage is worked out (R43)."""
 

@@ -25,7 +25,7 @@ MOST_FLIPS: Final = 200
 SECOND_CHANCE: Final = 1
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Flip(Step):
     """Flip so many coins, or with no count until tails."""
 
@@ -78,7 +78,7 @@ def _second_chance(state: State, frame: Frame) -> Ongoing | None:
     )
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ChooseNumber(Step):
     """The player names a number up to `most`, which becomes "that many"."""
 
@@ -91,7 +91,7 @@ class ChooseNumber(Step):
             frame.finish(number > 0)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ChooseType(Step):
     """The player names a type, for a lasting effect that follows."""
 
@@ -105,7 +105,7 @@ class ChooseType(Step):
             frame.finish(True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class TakePrizeCards(Step):
     """They are taken once the effect is over, with those of any Knock Out (R71).
 
@@ -122,7 +122,7 @@ class TakePrizeCards(Step):
             state.stack.append(procedure(TAKE_PRIZES, frame.seat))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class EndTurn(Step):
     """The turn in progress ends once this effect is over."""
 
@@ -135,7 +135,7 @@ class EndTurn(Step):
         frame.go_to(frame.position + 1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class AnotherTurn(Step):
     """The player takes the next turn too, with no Checkup between the two (R110)."""
 
@@ -145,7 +145,7 @@ class AnotherTurn(Step):
         frame.finish(True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class RockPaperScissors(Step):
     """It happened if you won. Neither player can do better than chance, so a lot settles it."""
 
@@ -155,7 +155,7 @@ class RockPaperScissors(Step):
         frame.finish(won)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Win(Step):
     def run(self, state: State, frame: Frame) -> None:
         end_game(state, frame.seat, "card")

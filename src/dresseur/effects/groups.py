@@ -48,7 +48,7 @@ class Team(Group):
         return Has(self, fitting, True)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Area(Team):
     """A player's Active Spot, Bench or both."""
 
@@ -69,7 +69,7 @@ class Area(Team):
         return pokemon is not NOBODY and has(self._mask(context), place)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Where(Team):
     group: Group
     fitting: Filter
@@ -95,7 +95,7 @@ class Where(Team):
         return self.fitting.fits_pokemon(state, context, pokemon)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Ref(Team):
     """A Pokémon that the text points at."""
 
@@ -122,7 +122,7 @@ class Ref(Team):
         return pokemon is not NOBODY and has(self._mask(state, context), pokemon.place)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Choice(Group):
     """So many Pokémon of a group, picked by the player. Only a step's target can be one."""
 

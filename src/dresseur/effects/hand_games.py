@@ -33,7 +33,7 @@ def _any(state: State, context: Context, cards: Cards) -> bool:
     return cards.candidates(state, context, 0) | cards.candidates(state, context, 1) != 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Exchange(Step):
     """A card of a hand trades places with the TOP of its deck, or with the last of its PRIZES to
     be turned face up.
@@ -65,7 +65,7 @@ class Exchange(Step):
         frame.finish(happened)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class GuessHp(Step):
     """The opponent hears the name of a Pokémon of the hand and guesses its HP; it is then shown.
 

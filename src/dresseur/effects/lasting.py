@@ -31,7 +31,7 @@ FOR_EVER: Final = t.FOR_EVER
 DONE_TO_A_PLAYER: Final = (q.PRIZES_GIVEN, q.CANT_RECEIVE)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class During(Step):
     """An effect on one Pokémon in particular stays on it. Any other lies on the player, or with
     `while_this_is_active` ends when this Pokémon leaves the Active Spot.

@@ -22,7 +22,7 @@ from dresseur.engine.state import State
 from dresseur.engine.zones import deck_end, draw, mask_of, schedule_shuffle, shuffle_if_due
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Draw(Step):
     """Draw so many cards; with `until`, until the hand holds that many."""
 
@@ -46,7 +46,7 @@ class Draw(Step):
         frame.finish(frame.count > 0)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Shuffle(Step):
     player: i64
 
@@ -58,7 +58,7 @@ class Shuffle(Step):
         frame.go_to(frame.position + 1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Look(Step):
     """Look at one end of a deck and do `then`; what is left of those cards goes to `rest`.
 
@@ -143,7 +143,7 @@ class StopLooking(Step):
         frame.go_to(frame.position + 1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ShowPrizes(Step):
     """Look at so many of a player's face-down Prize cards (0: all), or turn them face up."""
 

@@ -41,7 +41,7 @@ PURPOSES: Final = (
 )
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class MoveCards(Step):
     """Cards go to their owner's zone. Hidden ones picked by a description are shown."""
 
@@ -159,7 +159,7 @@ def send(state: State, frame: Frame, cards: list[int], to: i64, seen: i64) -> No
     move(state, run, to, seen)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class HoldUntilDamage(Step):
     """From here, cards that leave play wait until `release` is true (R45)."""
 
@@ -185,7 +185,7 @@ def takes_from_play(step: MoveCards) -> bool:
     return isinstance(pile, Attached) or (isinstance(pile, Zone) and pile.place == t.STADIUM_SPOT)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Reveal(Step):
     """Cards of the hand are shown, and stay there."""
 

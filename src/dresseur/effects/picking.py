@@ -38,7 +38,7 @@ AT_RANDOM: Final = 4
 NO_LIMIT: Final = 120
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Cards(Node):
     """Some cards of a pile. A `strict` count is a cost: all of it or nothing (R86).
 

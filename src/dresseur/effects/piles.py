@@ -34,7 +34,7 @@ class Pile(Node):
         return card_ids(cards, seat)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Zone(Pile):
     """A hand, deck, discard pile, Lost Zone, the Prize cards, the Stadium, or the cards set aside.
 
@@ -77,7 +77,7 @@ class Zone(Pile):
         return cards
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class FaceDownPrizes(Zone):
     """The Prize cards that are still hidden. Picking among them is looking at them."""
 
@@ -85,7 +85,7 @@ class FaceDownPrizes(Zone):
         return super().everything(state, context, seat) & ~state.side(seat).face_up
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Attached(Pile):
     group: Group
 
@@ -111,7 +111,7 @@ class Attached(Pile):
         return cards
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class PreviousStages(Pile):
     """The cards that Pokémon have evolved from."""
 
@@ -127,7 +127,7 @@ class PreviousStages(Pile):
         return cards
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class DeckEnd(Pile):
     """The top or bottom cards of a deck, unseen."""
 
@@ -148,7 +148,7 @@ class DeckEnd(Pile):
         return deck_end(state.side(seat), -count if self.bottom else count)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Seen(Pile):
     """What is left of the cards of a deck that are being looked at."""
 
@@ -160,7 +160,7 @@ class Seen(Pile):
         return mask_of(deck_end(side, side.window), seat) if side.window else 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Those(Pile):
     """The cards of the last step, which must be ones that both players saw."""
 
@@ -171,7 +171,7 @@ class Those(Pile):
         return mask_of(context.cards, seat)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ThisCard(Pile):
     """The card whose text this is, unless it is a Pokémon in play."""
 

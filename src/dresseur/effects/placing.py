@@ -34,7 +34,7 @@ ONE_TO_EACH: Final = 2
 PLACING: Final = 1
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Place(Step):
     """The player picks cards, then a Pokémon of `target` for each. It becomes "that Pokémon"."""
 
@@ -161,7 +161,7 @@ class Place(Step):
         return True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Attach(Place):
     """Attach cards, or move attached ones to another Pokémon."""
 
@@ -202,7 +202,7 @@ def _is_shielded(state: State, frame: Frame, pokemon: Pokemon) -> bool:
     return is_protected(state, frame, pokemon)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Evolve(Place):
     """Evolve, whenever the Pokémon entered play (R37). `skip_stage` goes from Basic to Stage 2."""
 
@@ -234,7 +234,7 @@ class Evolve(Place):
         return True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Swap(Place):
     """A card takes a Pokémon's place, and the old card goes to `old_to`.
 

@@ -22,7 +22,7 @@ from dresseur.engine.state import Pokemon, State
 from dresseur.engine.zones import movable
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class OnPokemon(Step):
     """A step done to each of some Pokémon.
 
@@ -75,7 +75,7 @@ class OnPokemon(Step):
         frame.finish(len(changed) > 0)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Heal(OnPokemon):
     """Heal so much damage, or all of it."""
 
@@ -92,7 +92,7 @@ class Heal(OnPokemon):
         return heal(state, pokemon, amount)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class PutCounters(OnPokemon):
     count: Amount
 
@@ -106,7 +106,7 @@ class PutCounters(OnPokemon):
         return place_counters(state, frame, pokemon, self.count.value(state, frame))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Inflict(OnPokemon):
     """Give a Special Condition.
 
@@ -131,7 +131,7 @@ class Inflict(OnPokemon):
         return inflict(state, pokemon, self.conditions, self.level)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Recover(OnPokemon):
     """Recover from all Special Conditions, or from `just_one` of the player's choice."""
 
@@ -160,7 +160,7 @@ class Recover(OnPokemon):
             frame.finish(cure(state, pokemon, single(o.index_of(code))))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class KnockOut(OnPokemon):
     def purpose(self) -> str:
         return "knock_out"
@@ -181,7 +181,7 @@ def _may_go(state: State, context: Context, pokemon: Pokemon, to: i64) -> bool:
     return movable(state, context, pokemon.seat, card_bit(pokemon.top), t.IN_PLAY, to) != 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Leave(OnPokemon):
     """Pokémon leave play for a zone. Attached cards follow them or are discarded (R40).
 
@@ -214,7 +214,7 @@ class Leave(OnPokemon):
             frame.count = before - size(state.present)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Devolve(OnPokemon):
     to: i64
 
@@ -229,7 +229,7 @@ class Devolve(OnPokemon):
         return True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class SwitchIn(OnPokemon):
     """A Benched Pokémon becomes Active (R33, R56). The one it replaces is "the other"."""
 
@@ -250,7 +250,7 @@ class SwitchIn(OnPokemon):
             keep_limits_now(state, frame)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class SwitchOut(Step):
     """The opponent's Active Pokémon goes to the Bench, and they choose the new one (R56)."""
 
@@ -272,7 +272,7 @@ class SwitchOut(Step):
             keep_limits_now(state, frame)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class PromoteNow(Step):
     def run(self, state: State, frame: Frame) -> None:
         frame.finish(not state.has_active(frame.seat) and state.bench_of(frame.seat) != 0)

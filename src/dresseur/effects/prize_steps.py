@@ -18,7 +18,7 @@ from dresseur.engine.state import State
 from dresseur.engine.zones import in_random_order, move
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ShufflePrizes(Step):
     """Their owner may still know which cards they are, but no longer where each lies."""
 
@@ -35,7 +35,7 @@ class ShufflePrizes(Step):
         frame.go_to(frame.position + 1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class SwapWithPrize(Step):
     """The one card of `pile`, on top of your deck, trades places with a face-down Prize card."""
 

@@ -23,7 +23,7 @@ OF_LOWER_STAGES: Final = 2
 OF_THE_DISCARDED: Final = 3
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class TypeChange(Modifier):
     """A change of types or of Weakness.
 
@@ -37,7 +37,7 @@ class TypeChange(Modifier):
         return self.chosen
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class CostChange(Modifier):
     """A change of a cost.
 
@@ -49,7 +49,7 @@ class CostChange(Modifier):
     cost: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class DamageChange(Modifier):
     """A change of damage.
 
@@ -61,7 +61,7 @@ class DamageChange(Modifier):
     discards_itself: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Ban(Modifier):
     """A ban on a move.
 
@@ -79,7 +79,7 @@ class Ban(Modifier):
         return self.chosen
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class MoveBan(Modifier):
     """A ban on moving cards, or only those attached to `held_by`. CANT_MOVE_CARDS."""
 
@@ -90,7 +90,7 @@ class MoveBan(Modifier):
     held_by: Group | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Diversion(Modifier):
     """A zone that takes the usual one's place. KNOCKED_OUT_TO and PRIZES_GO_TO."""
 
@@ -100,7 +100,7 @@ class Diversion(Modifier):
         return USES_LOST_ZONE if self.zone == LOST_ZONE else 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class DamageShield(Modifier):
     """A protection from damage.
 
@@ -113,7 +113,7 @@ class DamageShield(Modifier):
     discards_itself: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class EffectShield(Modifier):
     """A protection from effects. PREVENTS_EFFECTS."""
 
@@ -121,7 +121,7 @@ class EffectShield(Modifier):
     counters_only: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ConditionRule(Modifier):
     """A rule about Special Conditions.
 
@@ -132,7 +132,7 @@ class ConditionRule(Modifier):
     conditions: i64 = 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class PrizeChange(Modifier):
     """A change of the Prize cards that a Pokémon gives.
 
@@ -143,7 +143,7 @@ class PrizeChange(Modifier):
     once_a_game: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Lock(Modifier):
     """An effect that turns Abilities or cards off.
 
@@ -153,7 +153,7 @@ class Lock(Modifier):
     but: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class EvolutionRule(Modifier):
     """An exception to the rules of evolving.
 
@@ -166,7 +166,7 @@ class EvolutionRule(Modifier):
     as_name: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ExtraAttacks(Modifier):
     """Attacks lent to a Pokémon, by `lenders` or discarded `cards`. EXTRA_ATTACKS (R59)."""
 
@@ -175,7 +175,7 @@ class ExtraAttacks(Modifier):
     cards: Filter | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Supply(Modifier):
     """The Energy that a card provides. PROVIDES: so many units, each of any of the types."""
 
@@ -183,14 +183,14 @@ class Supply(Modifier):
     units: i64 = 1
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class OnlyOn(Modifier):
     """A limit on the Pokémon that a card may be attached to. ONLY_ON."""
 
     holder: Filter | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class AsPokemon(Modifier):
     """A card that is played, or starts, as a Basic Pokémon.
 

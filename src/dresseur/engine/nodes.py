@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 
 
 class Node:
+    def __repr__(self) -> str:
+        """Shared, since writing one for each of the classes would slow every start."""
+        names = getattr(self, "__match_args__", ())
+        fields = ", ".join([f"{name}={getattr(self, name)!r}" for name in names])
+        return f"{type(self).__name__}({fields})"
+
     def prepare(self) -> None:
         """Work out, once, what depends on the tree alone."""
 
@@ -162,7 +168,7 @@ class Effect(Node):
         return self.program
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Modifier(Node):
     """A continuous effect: an answer to one question of `questions.py`.
 
@@ -183,7 +189,7 @@ class Modifier(Node):
         return False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Trigger(Effect):
     """An effect that waits for an event of `questions.py` to befall a Pokémon of `on`."""
 
@@ -199,7 +205,7 @@ class Trigger(Effect):
     stacks: bool = True
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Action(Effect):
     """What a player chooses to do: play a Trainer, or use an Ability or a Stadium."""
 
@@ -214,7 +220,7 @@ class Action(Effect):
         return USES_VSTAR_POWER if self.limit == VSTAR_POWER else 0
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class AttackText(Effect):
     """What an attack does, and when it may be used. `cost` replaces its cost if `cost_when`."""
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 MOST_COPIES: Final = 4  # R2
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Rules:
     """The figures of a game, and the parts of the full rules that it has. Nothing changes one."""
 
@@ -39,7 +39,7 @@ ALL_RULES: Final = [FULL_RULES, BASIC_RULES, TIEBREAK_RULES, SUDDEN_DEATH_RULES]
 RULES_NAMES: Final = [rules.name for rules in ALL_RULES]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Format:
     """Which decks may be brought to a game (R1-R7). Nothing changes one.
 
