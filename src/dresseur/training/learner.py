@@ -19,8 +19,8 @@ from dresseur.training.experience import Experience, pooled
 from dresseur.training.model import Model
 from dresseur.training.muon import Muon
 
-USUAL_LEAD = 0.015  # of one line over another: scales the loss of choices to about 1
-LARGEST_LEAD = 0.4
+USUAL_LEAD = 0.01  # of one line over another: scales the loss of choices to about 1
+LARGE_LEAD = 0.04  # past it, a lead counts by its logarithm: most such are luck
 REMEMBERED_ROUNDS = 80
 MATRIX_DECAY = 0.02
 CARD_DECAY = 0.1  # leaves to a card's learned part only what its features cannot say
@@ -114,7 +114,7 @@ class Learner:
             outputs = self._model(batch.observations, batch.appraisals[batch.tried])
         tried, worths, new = map(self._tensor, (batch.tried, batch.worths, fresh))
         scores = torch.zeros_like(worths).masked_scatter(tried, outputs.scores)
-        leads = (worths - worths[:, :1]).clamp(-LARGEST_LEAD, LARGEST_LEAD)
+        leads = LARGE_LEAD * torch.asinh((worths - worths[:, :1]) / LARGE_LEAD)
         odds = scores.masked_fill(~tried, -1e4).softmax(1)
         doubt = self._settings.doubt * _disorder(scores, leads, tried)
         choice = (doubt - (odds * leads).sum(1)).sum() / USUAL_LEAD
