@@ -19,7 +19,7 @@ from dresseur.bots import make_bot, move
 from dresseur.bots.network.weights import SHIPPED
 from dresseur.lab.cluster import Cluster
 from dresseur.lab.games import Matchup, Outcome, new_game
-from dresseur.lab.running import DIED, Played, Series, outcomes
+from dresseur.lab.running import DIED, PlayedBatch, Series, outcomes
 from dresseur.lab.tally import Tally
 from dresseur.lab.workers import Processes, StoppedError, WorkerDiedError, Workers
 
@@ -236,7 +236,9 @@ def test_a_bad_address_ends_the_command_with_one_line():
 class Instant(Workers):
     def result(self, ticket):
         (batch,) = ticket.args
-        return Played([(one.series, (Outcome(one.number, 0, "prizes", 9),)) for one in batch], 1e-6)
+        return PlayedBatch(
+            [(one.series, (Outcome(one.number, 0, "prizes", 9),)) for one in batch], 1e-6
+        )
 
 
 def test_all_series_advance_together_and_no_game_is_planned_far_ahead():

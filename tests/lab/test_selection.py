@@ -15,7 +15,7 @@ from dresseur.lab.reports.arena import arena_report
 from dresseur.lab.reports.ranking import ranking_report
 from dresseur.lab.reports.tuning import tuning_report
 from dresseur.lab.study import Entrant
-from dresseur.lab.swaps import Options, Swap
+from dresseur.lab.swaps import Swap, SwapOptions
 from dresseur.lab.tuning import Tuning
 from dresseur.lab.usage import Usage
 
@@ -118,13 +118,13 @@ def test_of_three_cards_that_do_nothing_each_pair_is_put_to_the_test():
 
 def test_an_energy_that_an_ability_asks_for_is_no_misfit():
     cards = list(Deck.load("dragapult-plain"))  # Darkness Energy, for Munkidori
-    assert Options(cards, [], [], "standard").misfits(Usage()) == []
+    assert SwapOptions(cards, [], [], "standard").misfits(Usage()) == []
 
 
 def test_swaps_are_legal_and_borrow_from_similar_lists():
     cards = list(Deck.load("dragapult-plain"))
     known = [Deck.load(name) for name in ("dragapult", "lucario", "grass")]
-    options = Options(cards, known, [], "standard")
+    options = SwapOptions(cards, known, [], "standard")
     names = {card.name for card in options.addable}
     assert {"Rare Candy", "Duskull", "Boss's Orders"} <= names
     assert names.isdisjoint({"Dreepy", "Dusknoir", "Riolu", "Skiddo"})

@@ -19,7 +19,7 @@ from dresseur.encoding.game_rows import TURN
 from dresseur.lab.workers import Workers
 from dresseur.training.curricula import League, Practice
 from dresseur.training.experience import LAMBDA, hindsight
-from dresseur.training.gain import Trial, measure_gain
+from dresseur.training.gain import GainTrial, measure_gain
 from dresseur.training.learner import Learner, Settings
 from dresseur.training.lines import Line
 from dresseur.training.lists import generated, mutated
@@ -133,7 +133,7 @@ def test_hindsight_blends_a_players_own_later_outlooks_with_the_end():
 
 def test_the_same_weights_gain_nothing():
     weights = read_weights(SHIPPED)
-    gain = measure_gain(Trial(weights, weights, [GRASS], [GRASS], 1, range(6)), Workers())
+    gain = measure_gain(GainTrial(weights, weights, [GRASS], [GRASS], 1, range(6)), Workers())
     assert gain.before == gain.after
     assert gain.difference.value == 0
 

@@ -26,7 +26,7 @@ _ = Domain("cli")
 MODULES = {"import": "import_log"}
 
 
-class Group(TyperGroup):
+class CommandGroup(TyperGroup):
     """The commands whose names start with the group's words: all of them, or those of "deck"."""
 
     summaries: Mapping[str, Text]
@@ -43,7 +43,7 @@ class Group(TyperGroup):
                 names=AllOf(self.summaries),
             )
             raise CommandError(message)
-        group = Group(name=cmd_name)
+        group = CommandGroup(name=cmd_name)
         group.summaries = self.summaries
         return group
 
@@ -62,7 +62,7 @@ class Group(TyperGroup):
         }
 
 
-class Command(TyperCommand):
+class WordedCommand(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         for parameter in self.params:
             if parameter.multiple:
@@ -77,7 +77,7 @@ class Command(TyperCommand):
 def _loaded(name: str, summary: Text) -> Any:
     module = import_module(f"dresseur.cli.{MODULES.get(name, name).replace(' ', '_')}")
     app = typer.Typer(add_completion=False)
-    app.command(name, cls=Command, help=kept(summary))(module.run)
+    app.command(name, cls=WordedCommand, help=kept(summary))(module.run)
     return get_command(app)
 
 

@@ -17,7 +17,7 @@ import typer
 from typer.main import get_command
 
 from dresseur.cli import usage
-from dresseur.cli.dispatch import Group
+from dresseur.cli.dispatch import CommandGroup
 from dresseur.cli.output import BAD_INPUT, BROKEN_PIPE, FAILED, INTERRUPTED, CommandError, Output
 from dresseur.decks.problems import DeckError
 from dresseur.i18n.messages import LANGUAGES, Domain, Text, default_language
@@ -96,8 +96,8 @@ def _run(words: list[str], lang: str) -> int:
     app = typer.Typer(
         add_completion=False, context_settings={"help_option_names": ["--help", "-h"]}
     )
-    app.callback(cls=Group, invoke_without_command=True)(_alone)
-    group = cast("Group", get_command(app))
+    app.callback(cls=CommandGroup, invoke_without_command=True)(_alone)
+    group = cast("CommandGroup", get_command(app))
     group.summaries = COMMANDS
     try:
         with group.make_context("dresseur", words, obj=lang) as context:

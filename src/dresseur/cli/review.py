@@ -21,7 +21,7 @@ from dresseur.records import files
 from dresseur.records.record import FORMAT, Record, RecordError
 from dresseur.review import report
 from dresseur.review.findings import Review
-from dresseur.review.reviewing import Progress, review_game
+from dresseur.review.reviewing import ReviewProgress, review_game
 from dresseur.wording.viewpoint import filled
 
 _ = Domain("review")
@@ -96,12 +96,14 @@ def _record(data: bytes, deck: str | None, opponent: str | None, lang: str) -> R
     return files.read_record(data)
 
 
-def _reviewed(record: Record, seed: int, jobs: int, graph: Callable[[Progress], None]) -> Review:
+def _reviewed(
+    record: Record, seed: int, jobs: int, graph: Callable[[ReviewProgress], None]
+) -> Review:
     with ExitStack() as stack:
         workers = stack.enter_context(closing(Processes(min(jobs, 8)) if jobs > 1 else Workers()))
         bars: list[Callable[[], None]] = []
 
-        def watch(state: Progress) -> None:
+        def watch(state: ReviewProgress) -> None:
             if state.done:
                 bars[0]()
             else:
@@ -111,7 +113,7 @@ def _reviewed(record: Record, seed: int, jobs: int, graph: Callable[[Progress], 
         return review_game(record, seed, workers, watch)
 
 
-def _show_graph(out: Output, graph: Progress, names: list[str]) -> None:
+def _show_graph(out: Output, graph: ReviewProgress, names: list[str]) -> None:
     out.say(_("{first} against {second}", first=names[0], second=names[1]), "bold")
     out.say()
     out.say(filled(report.CHANCE, name=names[0]), "bold cyan")

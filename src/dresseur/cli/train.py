@@ -22,7 +22,7 @@ from dresseur.lab.games import derived_seed
 from dresseur.lab.reports.document import figures, percent, points, span
 from dresseur.lab.workers import StoppedError, Workers
 from dresseur.training.curricula import Practice
-from dresseur.training.gain import Gain, Trial, measure_gain
+from dresseur.training.gain import Gain, GainTrial, measure_gain
 from dresseur.training.progress import Progress, learning_curve, progress_file, save, saved_progress
 
 if TYPE_CHECKING:
@@ -81,7 +81,9 @@ def run(
             save(out, old, state)
         with closing(studying.open_workers(jobs, scheduler)) as workers:
             _train(Practice(own, others, old), workers, out, state, 60 * minutes, seed)
-            gain = measure_gain(Trial(old, _weights(out), own, others, seed, range(games)), workers)
+            gain = measure_gain(
+                GainTrial(old, _weights(out), own, others, seed, range(games)), workers
+            )
         progress_file(out).unlink()
     except KeyboardInterrupt:
         Output(lang, errors=True).say(_("Interrupted. The same command resumes."), "yellow")

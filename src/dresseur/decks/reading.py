@@ -27,7 +27,7 @@ _T = TypeVar("_T")
 Verdict = Literal["card", "heading", "ignored", "unreadable", "unknown", "ambiguous"]
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     """One line that is not blank, or one card of a line that has several, and how it was read."""
 
     number: int  # from 1
@@ -39,10 +39,10 @@ class Line(NamedTuple):
     problem: Problem | None = None  # why it was refused, or a note on how it was read
 
 
-class Reading(NamedTuple):
+class ListReading(NamedTuple):
     """A list, with the verdict on each of its lines."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[ListLine, ...]
 
     @property
     def cards(self) -> int:
@@ -60,7 +60,7 @@ class Reading(NamedTuple):
         return tuple(p for line in self.lines if (p := line.problem) and p.kind == "note")
 
 
-def read_list(data: str | bytes) -> Reading:
+def read_list(data: str | bytes) -> ListReading:
     """Judge every line. Raises DeckError only if `data` is no deck list at all."""
     numbered = enumerate(syntax.split_lines(decode(data)), 1)
     written = ((n, raw, text) for n, raw in numbered if raw.strip() and (text := syntax.tidy(raw)))
@@ -72,7 +72,7 @@ def read_list(data: str | bytes) -> Reading:
     if all(line.verdict in ("heading", "ignored") for line in lines):
         raise unreadable(_("No card was found. Write one a line, like this: 4 Ultra Ball MEG 131"))
     total = sum(line.copies for line in lines)
-    return Reading(tuple(_compare_total(line, total) for line in lines))
+    return ListReading(tuple(_compare_total(line, total) for line in lines))
 
 
 def _within_limit(lines: Iterable[_T]) -> list[_T]:
@@ -83,7 +83,7 @@ def _within_limit(lines: Iterable[_T]) -> list[_T]:
     return first
 
 
-def _as_spreadsheet(typed: dict[int, str], plain: list[Line]) -> list[Line]:
+def _as_spreadsheet(typed: dict[int, str], plain: list[ListLine]) -> list[ListLine]:
     """The lines read as a table, if that leaves fewer in doubt than the `plain` reading does."""
     try:
         table = read_table(typed, DECK_SIZE)
@@ -98,12 +98,12 @@ def _as_spreadsheet(typed: dict[int, str], plain: list[Line]) -> list[Line]:
     if table is None:
         return plain
     rows = {n: table.lines.get(n) or syntax.tidy(raw) for n, raw in typed.items()}
-    headers = [Line(n, rows.pop(n), "heading") for n in table.headers]
+    headers = [ListLine(n, rows.pop(n), "heading") for n in table.headers]
     lines = sorted(_read_lines(list(rows.items())) + headers, key=lambda line: line.number)
     return min(plain, lines, key=lambda way: sum(line.problem is not None for line in way))
 
 
-def _read_lines(texts: list[tuple[int, str]]) -> list[Line]:
+def _read_lines(texts: list[tuple[int, str]]) -> list[ListLine]:
     lines = [_read_shape(number, text) for number, text in texts]
     wanted = {line.text: words for line, words in lines if words}
     found = {text: identify(words) for text, words in wanted.items()}
@@ -121,31 +121,31 @@ def _is_translated(found: Collection[Identity]) -> bool:
     return outnumbered and (foreign >= _FEWEST_FOREIGN_NAMES or not known)
 
 
-def _remark(line: Line, kind: Kind, message: Text) -> Line:
+def _remark(line: ListLine, kind: Kind, message: Text) -> ListLine:
     return line._replace(problem=Problem(kind, message, line.number))
 
 
-def _read_shape(number: int, text: str) -> tuple[Line, str]:
+def _read_shape(number: int, text: str) -> tuple[ListLine, str]:
     """The line as far as its shape tells, and the words that name its card, if it asks for one."""
     if len(text) > syntax.LONGEST_LINE:
         message = _("This line is too long to be one card. Write one card a line.")
-        line = Line(number, text[: syntax.LONGEST_LINE] + "…", "unreadable")
+        line = ListLine(number, text[: syntax.LONGEST_LINE] + "…", "unreadable")
         return _remark(line, "unreadable", message), ""
     if syntax.is_heading_or_total(text):
-        return Line(number, text, "heading"), ""
+        return ListLine(number, text, "heading"), ""
     if syntax.is_comment(text):
-        return Line(number, text, "ignored"), ""
+        return ListLine(number, text, "ignored"), ""
     counted = syntax.counted(text)
     if counted is None:
-        return _not_a_card(Line(number, text, "unreadable")), ""
+        return _not_a_card(ListLine(number, text, "unreadable")), ""
     copies, words = counted
     if not 1 <= copies <= DECK_SIZE:
         message = _("In “{words}”, the number of copies must be from 1 to 60.", words=text)
-        return _remark(Line(number, text, "unreadable"), "unreadable", message), ""
-    return Line(number, text, "card", copies), words
+        return _remark(ListLine(number, text, "unreadable"), "unreadable", message), ""
+    return ListLine(number, text, "card", copies), words
 
 
-def _with_card(line: Line, found: Identity) -> Line:
+def _with_card(line: ListLine, found: Identity) -> ListLine:
     problem = found.problem and found.problem._replace(line=line.number)
     verdict: Verdict = "card"
     if problem and found.card is None:
@@ -153,7 +153,7 @@ def _with_card(line: Line, found: Identity) -> Line:
     return line._replace(verdict=verdict, card=found.card, print_id=found.print_id, problem=problem)
 
 
-def _not_a_card(line: Line) -> Line:
+def _not_a_card(line: ListLine) -> ListLine:
     message = _(
         "“{words}” does not say how many copies. Write it like this: 4 Ultra Ball MEG 131",
         words=line.text,
@@ -161,7 +161,7 @@ def _not_a_card(line: Line) -> Line:
     return _remark(line, "unreadable", message)
 
 
-def _excuse_free_text(lines: list[Line]) -> list[Line]:
+def _excuse_free_text(lines: list[ListLine]) -> list[ListLine]:
     """Turn into notes the refusals of a title above the list and of remarks below it."""
     body = [i for i, line in enumerate(lines) if line.verdict == "card" or _cites_print(line)]
     body += [i for i, line in enumerate(lines) if syntax.is_pokemon_heading(line.text)][:1]
@@ -172,7 +172,7 @@ def _excuse_free_text(lines: list[Line]) -> list[Line]:
     footers = [i for i, line in enumerate(lines) if syntax.stated_total(line.text) is not None]
     footer = min((i for i in footers if i > last), default=len(lines))
 
-    def is_free_text(i: int, line: Line) -> bool:
+    def is_free_text(i: int, line: ListLine) -> bool:
         if line.verdict not in ("unreadable", "unknown", "ambiguous") or first <= i <= last:
             return False
         if (i < first and opens_with_heading) or i > footer:
@@ -188,7 +188,7 @@ def _excuse_free_text(lines: list[Line]) -> list[Line]:
     return [_passed_over(line) if is_free_text(i, line) else line for i, line in enumerate(lines)]
 
 
-def _cites_print(line: Line) -> bool:
+def _cites_print(line: ListLine) -> bool:
     if line.verdict in ("heading", "ignored"):
         return False
     if line.copies:
@@ -200,12 +200,12 @@ def _cites_print(line: Line) -> bool:
     return any(cut.number and our_code(cut.code) for cut in cuts)
 
 
-def _passed_over(line: Line) -> Line:
+def _passed_over(line: ListLine) -> ListLine:
     note = _("“{words}” was not read as a card.", words=line.text)
-    return _remark(Line(line.number, line.text, "ignored"), "note", note)
+    return _remark(ListLine(line.number, line.text, "ignored"), "note", note)
 
 
-def _compare_total(line: Line, total: int) -> Line:
+def _compare_total(line: ListLine, total: int) -> ListLine:
     stated = syntax.stated_total(line.text) if line.verdict == "heading" else None
     if stated is None or stated == total:
         return line

@@ -27,7 +27,7 @@ from dresseur.engine.ending import end_game
 from dresseur.engine.frames import Frame, procedure
 from dresseur.engine.ids import card_ids, card_seat, has_card
 from dresseur.engine.rules import FULL_RULES, Rules
-from dresseur.engine.state import Side, State, blank_state
+from dresseur.engine.state import NOBODY, Side, State, blank_state
 from dresseur.engine.zones import move, shuffle_if_due
 
 PROCEDURES: Final = (
@@ -47,8 +47,17 @@ PROCEDURES: Final = (
 )
 
 
+def _set_up_from(phase: i64) -> list[Frame]:
+    frame = procedure(setup.SET_UP, 0)
+    frame.phase = phase
+    return [procedure(turn.TURNS, 0), frame]
+
+
 # Shared by the first state of every game, which is only ever cloned.
 UNSHUFFLED: Final = [card_ids(first_few(FULL_RULES.deck_size), seat) for seat in range(2)]
+EMPTY_BOARD: Final = [NOBODY] * 32
+AT_THE_TOSS: Final = _set_up_from(setup.TOSS)
+AT_THE_DEAL: Final = _set_up_from(setup.DEAL)
 
 
 def new_game(a: Roster, b: Roster, seed: int, rules: Rules, starter: i64) -> State:
@@ -59,16 +68,15 @@ def new_game(a: Roster, b: Roster, seed: int, rules: Rules, starter: i64) -> Sta
         usual = rules.deck_size == FULL_RULES.deck_size
         side.order = UNSHUFFLED[side.seat] if usual else card_ids(side.deck, side.seat)
         side.shuffle_due = True
-    stand_at_set_up(state, starter)
+    state.board = EMPTY_BOARD
+    state.starter = 0 if starter == t.NOWHERE else starter
+    state.stack = AT_THE_TOSS if starter == t.NOWHERE else AT_THE_DEAL
     return state
 
 
 def stand_at_set_up(state: State, starter: i64) -> None:
-    frame = procedure(setup.SET_UP, 0)
-    if starter != t.NOWHERE:
-        state.starter = starter
-        frame.phase = setup.DEAL
-    state.stack = [procedure(turn.TURNS, 0), frame]
+    state.starter = 0 if starter == t.NOWHERE else starter
+    state.stack = _set_up_from(setup.TOSS if starter == t.NOWHERE else setup.DEAL)
 
 
 def stand_at_main_decision(state: State) -> None:

@@ -28,7 +28,7 @@ class Series(NamedTuple):
     start: int = 0
 
 
-class Deal(NamedTuple):
+class SeriesNumber(NamedTuple):
     """A number of a series, which is played in every one of its matchups."""
 
     series: int
@@ -36,7 +36,7 @@ class Deal(NamedTuple):
     number: int
 
 
-class Played(NamedTuple):
+class PlayedBatch(NamedTuple):
     outcomes: list[tuple[int, tuple[Outcome, ...]]]  # after their series
     seconds: float = 0
 
@@ -53,10 +53,10 @@ def outcomes(
     seconds = NETWORK_SECONDS if any(map(is_network_alone, bots)) else BATCH_SECONDS
     size = first_size = FIRST_NETWORK_BATCH if all(map(is_network_alone, bots)) else 1
 
-    def batches() -> Iterator[list[Deal]]:
+    def batches() -> Iterator[list[SeriesNumber]]:
         left = sum(len(one.matchups) * max(0, one.games - one.start) for one in series)
         processes = max(1, workers.room() // JOBS_AHEAD)
-        batch: list[Deal] = []
+        batch: list[SeriesNumber] = []
         games = 0
         for deal in _deals(series):
             batch.append(deal)
@@ -73,33 +73,37 @@ def outcomes(
         yield from played.outcomes
 
 
-def _deals(series: Sequence[Series]) -> Iterator[Deal]:
+def _deals(series: Sequence[Series]) -> Iterator[SeriesNumber]:
     behind = [(0.0, n, one.start) for n, one in enumerate(series) if one.games > one.start]
     while behind:
         _share, index, number = heapq.heappop(behind)
         matchups, games, first = series[index]
         if number + 1 < games:
             heapq.heappush(behind, ((number + 1 - first) / (games - first), index, number + 1))
-        yield Deal(index, matchups, number)
+        yield SeriesNumber(index, matchups, number)
 
 
-def play_batch(batch: Sequence[Deal]) -> Played:
+def play_batch(batch: Sequence[SeriesNumber]) -> PlayedBatch:
     start = perf_counter()
     found = iter(play_matches([(one, deal.number) for deal in batch for one in deal.matchups]))
     grouped = [(deal.series, tuple(islice(found, len(deal.matchups)))) for deal in batch]
-    return Played(grouped, perf_counter() - start)
+    return PlayedBatch(grouped, perf_counter() - start)
 
 
-def _one_by_one(workers: Workers, batch: Sequence[Deal]) -> Played:
+def _one_by_one(workers: Workers, batch: Sequence[SeriesNumber]) -> PlayedBatch:
     """Tells a game that kills its process from those that were merely beside it."""
 
-    def alone(deal: Deal, matchup: Matchup) -> Outcome:
+    def alone(deal: SeriesNumber, matchup: Matchup) -> Outcome:
         (played,) = workers.map(play_batch, [[deal._replace(matchups=(matchup,))]], _died)
         ((_series, (outcome,)),) = played.outcomes
         return outcome
 
-    return Played([(one.series, tuple(map(partial(alone, one), one.matchups))) for one in batch])
+    return PlayedBatch(
+        [(one.series, tuple(map(partial(alone, one), one.matchups))) for one in batch]
+    )
 
 
-def _died(batch: Sequence[Deal]) -> Played:
-    return Played([(one.series, (Outcome(one.number, None, "", 0, error=DIED),)) for one in batch])
+def _died(batch: Sequence[SeriesNumber]) -> PlayedBatch:
+    return PlayedBatch(
+        [(one.series, (Outcome(one.number, None, "", 0, error=DIED),)) for one in batch]
+    )

@@ -49,7 +49,7 @@ class Swap(NamedTuple):
         return tuple(places)
 
 
-class Options:
+class SwapOptions:
     """What may leave a list and what may join it: its own cards, those `named`, and those of the
     most similar of the `known` lists.
     """

@@ -20,7 +20,7 @@ from dresseur.lab.gauntlet import Gauntlet, Runner, WeighedLists
 from dresseur.lab.intervals import RISK, Estimate, z_for
 from dresseur.lab.running import Series
 from dresseur.lab.study import Entrant, Pilot
-from dresseur.lab.swaps import DOUBT, Options, Swap, Worths
+from dresseur.lab.swaps import DOUBT, Swap, SwapOptions, Worths
 
 DEFAULT_GAMES: Final = 40_000
 SURVEY_SHARE: Final = 0.04
@@ -76,7 +76,7 @@ class Tuning(Gauntlet):
         known = dict.fromkeys([*_built_in_lists(), *(Deck(one.cards) for one in self.opponents)])
         # A copy of the list itself would vouch for each of its cards.
         known.pop(Deck(entrant.cards), None)
-        self.options = Options(
+        self.options = SwapOptions(
             entrant.cards, known, named, _narrowest(deck_format, entrant.cards, named)
         )
         self.tried: set[Swap] = set()

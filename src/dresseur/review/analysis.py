@@ -15,7 +15,7 @@ from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network
 from dresseur.i18n.messages import Domain, Text
 from dresseur.review.dilemma import Dilemma, Plan
-from dresseur.review.lines import Line, typical_line
+from dresseur.review.lines import ShownLine, typical_line
 from dresseur.review.rollouts import NEAR, Trial, gap_between, tried
 from dresseur.review.sentences import reason_for
 from dresseur.review.wins import sure_win
@@ -81,7 +81,7 @@ def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
         chances = {index: min(chance, 1 - _HAIR) for index, chance in chances.items()} | {best: 1}
     line = typical_line(network, dilemma, plan)
     rivals = [index for index in known if chances[index] < chances[best] - LEAST_LEAD]
-    other: Line | None = None
+    other: ShownLine | None = None
     if rivals and not win:
         runner_up = max(rivals, key=chances.__getitem__)
         other = typical_line(network, dilemma, (dilemma.move(runner_up),))

@@ -32,7 +32,7 @@ _NEWS: Final = frozenset(("coin", "draw", "look", "search", "prize"))
 _SHOWN_NOTHING: Final = ("prize", "order")  # choices that no line can tell apart
 
 
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     """`better` against `played`, at its best, in the move of this step."""
 
     step: int
@@ -54,9 +54,9 @@ class _Case(NamedTuple):
     rivals: list[Plan]
 
 
-def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -> list[Verdict]:
+def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -> list[MoveVerdict]:
     """One for each move of these turns that had a rival worth measuring."""
-    found: list[Verdict] = []
+    found: list[MoveVerdict] = []
     steps: list[int] = []
     for turn in turns:
         missed = _missed_win(network, timeline, turn)
@@ -139,7 +139,7 @@ def _looked_at_again(network: Network, cases: list[_Case]) -> list[_Case]:
     return kept
 
 
-def _measured(network: Network, cases: list[_Case]) -> list[Verdict]:
+def _measured(network: Network, cases: list[_Case]) -> list[MoveVerdict]:
     def measure(some: list[_Case], deals: range) -> dict[int, Chances]:
         trials = [Trial(case.dilemma, case.rivals + case.played, deals) for case in some]
         return dict(zip((case.step for case in some), tried(network, trials, FAR), strict=True))
@@ -152,12 +152,12 @@ def _measured(network: Network, cases: list[_Case]) -> list[Verdict]:
     for step, more in measure(list(filter(is_open_question, cases)), MEASURING_MORE).items():
         tables[step] = np.hstack([tables[step], more])
     return [
-        Verdict(case.step, case.played[0], case.rivals[0], gap_between(*tables[case.step]))
+        MoveVerdict(case.step, case.played[0], case.rivals[0], gap_between(*tables[case.step]))
         for case in cases
     ]
 
 
-def _missed_win(network: Network, timeline: Timeline, turn: list[int]) -> Verdict | None:
+def _missed_win(network: Network, timeline: Timeline, turn: list[int]) -> MoveVerdict | None:
     """At the last move before which the win was still there."""
     seat, end = timeline.states[turn[0] - 1].seat, timeline.states[turn[-1]]
     own = [step for step in turn if timeline.states[step - 1].chooser == seat]
@@ -189,13 +189,13 @@ def _follows_news(timeline: Timeline, step: int) -> bool:
     return False
 
 
-def _win_given_up(network: Network, timeline: Timeline, step: int, win: Plan) -> Verdict | None:
+def _win_given_up(network: Network, timeline: Timeline, step: int, win: Plan) -> MoveVerdict | None:
     played = timeline.plan(step)
     if not played:
         conceded = timeline.record.steps[step].seat == timeline.states[step - 1].chooser
-        return Verdict(step, played, win, Gap(1, 0), missed_win=True) if conceded else None
+        return MoveVerdict(step, played, win, Gap(1, 0), missed_win=True) if conceded else None
     if played[0] == win[0]:
         return None  # the win was still there, and the opponent's choice or the record ended it
     (table,) = tried(network, [Trial(timeline.dilemma(step), [played], MEASURING)], FAR)
     loss = gap_between(np.ones_like(table[0]), table[0])
-    return Verdict(step, played, win, loss, missed_win=True)
+    return MoveVerdict(step, played, win, loss, missed_win=True)

@@ -36,7 +36,7 @@ _MOVES_AFTER_CHANCE: Final = 3
 _PICKS: Final = ("card", "pokemon", "attack")
 
 
-class Choice(NamedTuple):
+class MadeChoice(NamedTuple):
     state: State
     chosen: int
     by_chance: bool = False  # what follows it hangs on a draw or a coin
@@ -46,7 +46,7 @@ class Choice(NamedTuple):
         return describe(self.state, self.state.options[self.chosen])
 
 
-def label(choice: Choice) -> Text:
+def label(choice: MadeChoice) -> Text:
     state, option = choice.state, choice.option
     facts = None if option.card is None else option.card.facts
     place = o.place_of(state.options[choice.chosen])
@@ -67,9 +67,9 @@ def label(choice: Choice) -> Text:
     return _("{source}: {move}", source=card_name(source.id), move=words)
 
 
-def told(choices: Sequence[Choice]) -> list[Text]:
+def told(choices: Sequence[MadeChoice]) -> list[Text]:
     """A text for each main move, with what was picked for it. What follows a draw is cut short."""
-    groups: list[list[Choice]] = []
+    groups: list[list[MadeChoice]] = []
     for choice in choices:
         if choice.state.purpose == "main" or not groups:
             groups.append([])
@@ -92,11 +92,11 @@ def told(choices: Sequence[Choice]) -> list[Text]:
     return [Bilingual(polished(line, "en"), polished(line, "fr")) for line in lines]
 
 
-def _is_a_discard(choice: Choice) -> bool:
+def _is_a_discard(choice: MadeChoice) -> bool:
     return choice.state.purpose in ("discard", "retreat_cost")
 
 
-def _picked(choices: list[Choice]) -> Text:
+def _picked(choices: list[MadeChoice]) -> Text:
     names = counted(
         part_name(option.name, option.card.facts) if option.name else card_name(option.card.facts)
         for option in (choice.option for choice in choices)

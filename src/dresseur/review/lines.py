@@ -12,7 +12,7 @@ from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
 from dresseur.records.record import Json, Step
 from dresseur.review.dilemma import Dilemma, Move, Plan
-from dresseur.review.labels import Choice, told
+from dresseur.review.labels import MadeChoice, told
 from dresseur.review.rollouts import Run, play
 
 DEALS: Final = range(800, 816)
@@ -21,7 +21,7 @@ GROWTH_EVENTS: Final = ("draw", "bench", "evolve", "attach")
 CHANCE_EVENTS: Final = frozenset(("coin", "draw", "look"))
 
 
-class Outcome(NamedTuple):
+class TurnOutcome(NamedTuple):
     """What a turn achieves. Cards are named by their prints."""
 
     wins: bool
@@ -40,12 +40,12 @@ class Reply(NamedTuple):
     prizes: float  # their mean number
 
 
-class Line(NamedTuple):
+class ShownLine(NamedTuple):
     """`share` of the deals end in `outcome`. `steps` begin with the position, as a record's do."""
 
     moves: list[Text]
     plan: Plan
-    outcome: Outcome
+    outcome: TurnOutcome
     share: float
     growth: dict[str, float]  # the mean of `growth_of`
     reply: Reply
@@ -73,13 +73,13 @@ class _Watched(Run):
     def events(self, turn: int) -> list[Json]:
         return [event_for(event, self.seat) for event in self.log if event.turn == turn]
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> TurnOutcome:
         state = self.state
         wins = state.over and state.winner == self.seat and state.turn <= self.last_turn
         return outcome_of(self.events(self.last_turn), self.seat, wins)
 
 
-def outcome_of(events: list[Json], seat: int, wins: bool) -> Outcome:
+def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
     fallen = [e for e in events if e["kind"] == "knock_out" and e["pokemon"]["seat"] != seat]
     attacks = [e for e in events if e["kind"] == "attack" and e["pokemon"]["seat"] == seat]
     taken = sum(event["kind"] == "prize" and event["seat"] == seat for event in events)
@@ -88,7 +88,7 @@ def outcome_of(events: list[Json], seat: int, wins: bool) -> Outcome:
         if event["kind"] in ("damage", "counters") and event["pokemon"]["seat"] != seat:
             unit = 1 if event["kind"] == "damage" else COUNTER
             damage[event["pokemon"]["card"]] += unit * event.get("amount", 0)
-    return Outcome(
+    return TurnOutcome(
         wins,
         tuple(sorted(event["pokemon"]["card"] for event in fallen)),
         min(taken, sum(event["amount"] for event in fallen)),  # a Trainer may have given others
@@ -107,7 +107,7 @@ def growth_of(events: list[Json], seat: int) -> Counter[str]:
     return growth
 
 
-def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> Line:
+def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     """On the first deal that ends as most do."""
     runs = [_Watched(dilemma, deal, plan) for deal in DEALS]
     reply_turn = runs[0].last_turn + 1
@@ -120,17 +120,17 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> Line:
     growths = [growth_of(one.events(one.last_turn), one.seat) for one in runs]
     growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTH_EVENTS}
     share = count / len(runs)
-    return Line(told(choices), played, outcome, share, growth, _reply(runs), _steps(run))
+    return ShownLine(told(choices), played, outcome, share, growth, _reply(runs), _steps(run))
 
 
-def _choices(run: _Watched) -> list[Choice]:
+def _choices(run: _Watched) -> list[MadeChoice]:
     """The seat's own. During set-up, only the first: the rest hangs on too much."""
     ends = [count for _state, _index, count in run.stills[1:]]
     choices = []
     for (state, index, start), end in zip(run.stills, [*ends, None], strict=True):
         if state.chooser == run.seat:
             kinds = {event.kind for event in run.log[start:end] if event.turn == state.turn}
-            choices.append(Choice(state, index, bool(kinds & CHANCE_EVENTS)))
+            choices.append(MadeChoice(state, index, bool(kinds & CHANCE_EVENTS)))
     return choices if run.turn else choices[:1]
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from dresseur.api.history import replayed
 from dresseur.bots.network.network import Network
 from dresseur.engine.chance import streams
-from dresseur.engine.machine import advance, answer, new_game
+from dresseur.engine.machine import answer, new_game
 from dresseur.engine.redeal import redeal
 from dresseur.engine.state import State
 from dresseur.engine.terms import NOWHERE
@@ -102,6 +103,4 @@ def _other_starts(timeline: Timeline, seeds: range) -> list[State]:
         return []
     starter = first.starter if timeline.imported or start.first is not None else NOWHERE
     starts = [new_game(first.a.roster, first.b.roster, s, first.rules, starter) for s in seeds]
-    for state in starts:
-        advance(state)
-    return starts
+    return [replayed(start, []) for start in starts]

@@ -15,8 +15,8 @@ from dresseur.live_import.report import verdict as verdict_on_log
 from dresseur.records.record import CONCEDE, Record
 from dresseur.review.dilemma import Plan
 from dresseur.review.findings import Mistake, Play, Review, Said
-from dresseur.review.judging import Verdict, verdicts
-from dresseur.review.labels import Choice, label
+from dresseur.review.judging import MoveVerdict, verdicts
+from dresseur.review.labels import MadeChoice, label
 from dresseur.review.lines import typical_line
 from dresseur.review.luck import graph, luck_by_step, with_sure_wins
 from dresseur.review.sentences import reason_for
@@ -29,7 +29,7 @@ _ = Domain("review")
 STEPS_A_JOB: Final = 16
 
 
-class Progress(NamedTuple):
+class ReviewProgress(NamedTuple):
     """The graph comes first, long before the rest."""
 
     chances: list[float]
@@ -53,7 +53,7 @@ def review_game(
     record: Record,
     seed: int = 0,
     workers: Workers | None = None,
-    watch: Callable[[Progress], None] = lambda progress: None,
+    watch: Callable[[ReviewProgress], None] = lambda progress: None,
 ) -> Review:
     """Raises RecordError for a record that cannot be played again."""
     workers = workers or Workers()
@@ -61,11 +61,11 @@ def review_game(
     timeline = Timeline(script)
     chances, turns = graph(load_network(), timeline), [state.turn for state in timeline.states]
     jobs = [_Job(script, seed, group) for group in _grouped(turn_steps(timeline))]
-    watch(Progress(chances, turns, 0, len(jobs) + 1))
+    watch(ReviewProgress(chances, turns, 0, len(jobs) + 1))
     parts = []
     for part in workers.map(_judge, jobs):
         parts.append(part)
-        watch(Progress(chances, turns, len(parts), len(jobs) + 1))
+        watch(ReviewProgress(chances, turns, len(parts), len(jobs) + 1))
     (review,) = workers.map(_conclude, [(_Job(script, seed, []), chances, parts)])
     return review
 
@@ -96,7 +96,7 @@ def _judge(job: _Job) -> _Part:
     return _Part(sorted(told.values(), key=lambda mistake: mistake.step), untold)
 
 
-def _mistake(network: Network, timeline: Timeline, verdict: Verdict) -> Mistake | None:
+def _mistake(network: Network, timeline: Timeline, verdict: MoveVerdict) -> Mistake | None:
     """None if the better line is only another order of the moves that were played."""
     step, dilemma = verdict.step, timeline.dilemma(verdict.step)
     state, choice = dilemma.state, timeline.choices[step]
@@ -104,7 +104,7 @@ def _mistake(network: Network, timeline: Timeline, verdict: Verdict) -> Mistake 
     if not verdict.missed_win and _alike(line.plan, timeline.plan(step, whole_turn=True)):
         return None
     other = None if verdict.missed_win else typical_line(network, dilemma, verdict.played)
-    played = _("Give up") if choice is None else Sentences([label(Choice(state, choice))])
+    played = _("Give up") if choice is None else Sentences([label(MadeChoice(state, choice))])
     better = state.options[position_of(state, verdict.better[0].code)]
     return Mistake(
         step,

@@ -6,7 +6,7 @@ from typing import Final
 
 from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.i18n.values import AllOf
-from dresseur.review.lines import Line, Outcome
+from dresseur.review.lines import ShownLine, TurnOutcome
 from dresseur.wording.viewpoint import Sentences, card_name, part_name
 
 _ = Domain("review")
@@ -14,7 +14,7 @@ _ = Domain("review")
 _CLEAR_DIFFERENCE: Final = 0.35  # in the share of the deals
 
 
-def reason_for(line: Line, other: Line | None, *, is_close: bool = False) -> Text:
+def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = False) -> Text:
     """Why `line` is good, and where `other` is known, better than that."""
     if line.outcome.wins and line.share == 1:
         return _("This wins the game at once.")
@@ -34,7 +34,7 @@ def reason_for(line: Line, other: Line | None, *, is_close: bool = False) -> Tex
     return Sentences([said, _("The other way {deeds}.", deeds=deeds_of(other.outcome))])
 
 
-def deeds_of(outcome: Outcome) -> Text:
+def deeds_of(outcome: TurnOutcome) -> Text:
     """What a turn does, to follow its subject."""
     if outcome.wins:
         return _("wins the game")
@@ -57,11 +57,11 @@ def deeds_of(outcome: Outcome) -> Text:
     return _("makes no attack")
 
 
-def _worth(outcome: Outcome) -> tuple[bool, int, int, bool]:
+def _worth(outcome: TurnOutcome) -> tuple[bool, int, int, bool]:
     return outcome.wins, outcome.prizes, outcome.hit[1] if outcome.hit else 0, bool(outcome.attack)
 
 
-def _deeds(line: Line, other: Line | None) -> list[Text]:
+def _deeds(line: ShownLine, other: ShownLine | None) -> list[Text]:
     outcome = line.outcome
     if not outcome.attack and not outcome.knocked_out and not outcome.wins:
         return []
@@ -76,7 +76,7 @@ def _deeds(line: Line, other: Line | None) -> list[Text]:
     return [Listed([deeds, odds], " ")]
 
 
-def _grows_more(line: Line, other: Line) -> list[Text]:
+def _grows_more(line: ShownLine, other: ShownLine) -> list[Text]:
     more = {kind: int(line.growth[kind] - other.growth[kind] + 0.25) for kind in line.growth}
     phrases = {
         "draw": _.plural("draws one more card", "draws {n} more cards", more["draw"]),
@@ -87,7 +87,7 @@ def _grows_more(line: Line, other: Line) -> list[Text]:
     return [phrase for kind, phrase in phrases.items() if more[kind] > 0]
 
 
-def _spared(line: Line, other: Line) -> list[Text]:
+def _spared(line: ShownLine, other: ShownLine) -> list[Text]:
     reply, worse = line.reply, other.reply
     if line.outcome.wins:
         return []

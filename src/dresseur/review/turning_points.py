@@ -9,7 +9,7 @@ from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import AllOf
 from dresseur.records.record import Json
 from dresseur.review.findings import Mistake, Said, TurningPoint
-from dresseur.review.lines import Outcome, growth_of, outcome_of
+from dresseur.review.lines import TurnOutcome, growth_of, outcome_of
 from dresseur.review.sentences import deeds_of
 from dresseur.review.timeline import Timeline, is_won_by, turn_steps
 from dresseur.wording.viewpoint import Sentences
@@ -66,7 +66,7 @@ def _cause(by_mistake: float, by_luck: float) -> Text | None:
     return _("Draws or coins explain much of the swing.") if by_luck >= _LARGE_PART else None
 
 
-def _deeds(events: list[Json], seat: int, outcome: Outcome) -> Text:
+def _deeds(events: list[Json], seat: int, outcome: TurnOutcome) -> Text:
     growth = growth_of(events, seat)
     built = {
         "bench": _("benches {n} Pokémon", n=growth["bench"]),

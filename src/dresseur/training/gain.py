@@ -22,7 +22,7 @@ class Gain(NamedTuple):
     difference: Estimate | None
 
 
-class Trial(NamedTuple):
+class GainTrial(NamedTuple):
     """Games between decks and their opponents, which the old weights always play."""
 
     old: Weights
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
     numbers: range
 
 
-def measure_gain(trial: Trial, workers: Workers) -> Gain:
+def measure_gain(trial: GainTrial, workers: Workers) -> Gain:
     starts = range(0, len(trial.numbers), GAMES_A_JOB)
     jobs = (trial._replace(numbers=trial.numbers[n : n + GAMES_A_JOB]) for n in starts)
     scores = [pair for part in workers.map(_scores, jobs) for pair in part]
@@ -44,14 +44,14 @@ def measure_gain(trial: Trial, workers: Workers) -> Gain:
     )
 
 
-def _scores(trial: Trial) -> list[tuple[float, float]]:
+def _scores(trial: GainTrial) -> list[tuple[float, float]]:
     old, new = (InstinctBot(network=Network(weights)) for weights in (trial.old, trial.new))
     olds, news = ([_game(trial, number) for number in trial.numbers] for _side in range(2))
     play_together(olds + news, [(old, old)] * len(olds) + [(new, old)] * len(news))
     return list(zip(map(_score, olds), map(_score, news), strict=True))
 
 
-def _game(trial: Trial, number: int) -> Game:
+def _game(trial: GainTrial, number: int) -> Game:
     pairing, first = divmod(number, 2)
     opponent, deck = divmod(pairing, len(trial.decks))
     against = trial.against[opponent % len(trial.against)]

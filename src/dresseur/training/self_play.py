@@ -70,7 +70,7 @@ class Played(NamedTuple):
     decisions: int
 
 
-class Step(NamedTuple):
+class Snapshots(NamedTuple):
     """One observation in each of several games. A player is twice the game, plus the seat."""
 
     players: Indices
@@ -102,7 +102,7 @@ class _Games:
             Line(dealt(pair, int(self._chance.integers(2**62))), number)
             for number, pair in enumerate(session.pairs)
         ]
-        self._steps: list[Step] = []
+        self._steps: list[Snapshots] = []
         self._decisions = 0
 
     def play(self) -> Played:
@@ -141,7 +141,7 @@ class _Games:
         untried = np.zeros((len(real), MOST_TRIED), np.float32)
         appraisals = np.zeros((len(real), MOST_TRIED, APPRAISAL.width), np.uint8)
         experience = Experience(observations.take(real), appraisals, untried, outlooks[real])
-        self._steps.append(Step(players, outlooks[real], np.arange(len(real)), experience))
+        self._steps.append(Snapshots(players, outlooks[real], np.arange(len(real)), experience))
 
     def _oppose(self, lines: list[Line]) -> None:
         states = [line.state for line in lines]
@@ -190,7 +190,7 @@ class _Games:
             outlooks[kept],
         )
         players = np.array([2 * lines[n].game + lines[n].state.chooser for n in real], np.intp)
-        self._steps.append(Step(players, outlooks, kept, experience))
+        self._steps.append(Snapshots(players, outlooks, kept, experience))
         return [
             rival
             for number, indices, worths in zip(branching, tried, experience.worths, strict=True)

@@ -13,7 +13,7 @@ class ScriptedMove(NamedTuple):
     verb: str
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     """One page of a lesson.
 
     Shown while the script goes from move `start` to move `end`. If they are equal, only read.
@@ -30,7 +30,7 @@ class Lesson(NamedTuple):
     title: Text
     position: dict[str, Any]
     script: tuple[ScriptedMove, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
 
 class Puzzle(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any, Final, Literal
 from dresseur import Game
 from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.records.recording import Recording
-from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, Puzzle, ScriptedMove, Step
+from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle, ScriptedMove
 
 _ = Domain("learn")
 
@@ -65,7 +65,7 @@ def objection(exercise: Exercise, recording: Recording, choice: int) -> Text | N
     return Listed([reason, _("Follow the pink frame.")], " ")
 
 
-def _steps_at(lesson: Lesson, made: int) -> list[Step]:
+def _steps_at(lesson: Lesson, made: int) -> list[LessonStep]:
     return [step for step in lesson.steps if step.start == made or step.start < made < step.end]
 
 

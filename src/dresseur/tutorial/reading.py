@@ -7,9 +7,9 @@ from typing import Any, Final
 from dresseur import AmbiguousMoveError, Game, IllegalMoveError, PositionError
 from dresseur.api.game import state_of
 from dresseur.api.move_text import index_of, refusal_of
-from dresseur.api.positions.fields import Field
+from dresseur.api.positions.fields import PlacedValue
 from dresseur.i18n.messages import Bilingual, Domain, Listed, Text
-from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, Puzzle, ScriptedMove, Step
+from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle, ScriptedMove
 from dresseur.tutorial.source import ExerciseError, Source
 
 _ = Domain("learn")
@@ -26,7 +26,7 @@ _TOP_KEYS: Final = (".title", ".hint", ".solution")
 def read(text: str) -> Exercise:
     """Raises ExerciseError, which names the line, the key and the cause."""
     source = Source(text)
-    root = Field(source.tables)
+    root = PlacedValue(source.tables)
     try:
         if root["solution"].given:
             return _puzzle(root.table("title hint solution position"))
@@ -47,7 +47,7 @@ def with_line(error: PositionError, lines: dict[str, int]) -> Text:
     return _("Line {line} ({place}): {cause}", line=line, place=place[:80], cause=cause)
 
 
-def _words(field: Field) -> Text:
+def _words(field: PlacedValue) -> Text:
     """One language is enough: it then stands for the other."""
     english, french = (field[lang].text().strip() for lang in ("en", "fr"))
     if not (english or french):
@@ -58,18 +58,18 @@ def _words(field: Field) -> Text:
     return Bilingual(english or french, french or english)
 
 
-def _table_of_words(field: Field) -> Text:
+def _table_of_words(field: PlacedValue) -> Text:
     if isinstance(field.value, str):
         key = field.place.rpartition(".")[2]
         raise field.error(_("give the language: write {key}.en or {key}.fr", key=key))
     return _words(field.table("en fr"))
 
 
-def _optional_words(field: Field) -> Text | None:
+def _optional_words(field: PlacedValue) -> Text | None:
     return _table_of_words(field) if field.given else None
 
 
-def _start(field: Field) -> tuple[dict[str, Any], Game]:
+def _start(field: PlacedValue) -> tuple[dict[str, Any], Game]:
     if not isinstance(field.value, dict):
         raise field.error(_("expected a [position] table"))
     position = {"seed": 0, **field.value}
@@ -81,7 +81,7 @@ def _start(field: Field) -> tuple[dict[str, Any], Game]:
         raise PositionError(f"position.{error.place}".rstrip("."), cause) from None
 
 
-def _play(game: Game, moves: Field, script: list[ScriptedMove]) -> None:
+def _play(game: Game, moves: PlacedValue, script: list[ScriptedMove]) -> None:
     for move in moves.items():
         if game.over:
             raise move.error(_("the game is already over"))
@@ -112,7 +112,7 @@ def _why_not(game: Game, move: str) -> Text:
     return Listed([cause, offer], " ")
 
 
-def _spot(field: Field, game: Game) -> str | None:
+def _spot(field: PlacedValue, game: Game) -> str | None:
     """What a step points at, as the table names it."""
     if not field.given:
         return None
@@ -131,14 +131,14 @@ def _spot(field: Field, game: Game) -> str | None:
     raise field.error(_("“{text}” is nothing on the table at this step", text=text[:80]))
 
 
-def _check_refused(field: Field, game: Game) -> None:
+def _check_refused(field: PlacedValue, game: Game) -> None:
     if field.given:
         refusal = refusal_of(state_of(game), field.text())
         if refusal is None or not refusal.move.verb:
             raise field.error(_("this is not a move that the rules refuse at this step"))
 
 
-def _lesson(root: Field) -> Lesson:
+def _lesson(root: PlacedValue) -> Lesson:
     title = _table_of_words(root["title"])
     position, game = _start(root["position"])
     script: list[ScriptedMove] = []
@@ -152,13 +152,15 @@ def _lesson(root: Field) -> Lesson:
         _play(game, field["moves"], script)
         if script[start:] and script[start].seat != LEARNER:
             raise field["moves"].error(_("a step starts with a move of player a"))
-        steps.append(Step(_words(field), start, len(script), spot, _optional_words(field["why"])))
+        steps.append(
+            LessonStep(_words(field), start, len(script), spot, _optional_words(field["why"]))
+        )
     if not steps:
         raise root["steps"].error(_("a lesson needs [[steps]], and a puzzle a solution"))
     return Lesson(title, position, tuple(script), tuple(steps))
 
 
-def _puzzle(root: Field) -> Puzzle:
+def _puzzle(root: PlacedValue) -> Puzzle:
     title = _table_of_words(root["title"])
     position, game = _start(root["position"])
     turn = game.turn

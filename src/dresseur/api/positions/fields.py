@@ -39,7 +39,7 @@ class PositionError(ValueError):
         return type(self), (self.place, self._cause), vars(self)
 
 
-class Field:
+class PlacedValue:
     """A value of a position with its place. A missing one reads as its default."""
 
     def __init__(self, value: Any, place: str = "") -> None:
@@ -53,7 +53,7 @@ class Field:
     def error(self, cause: Text) -> PositionError:
         return PositionError(self.place, cause)
 
-    def table(self, keys: str) -> Field:
+    def table(self, keys: str) -> PlacedValue:
         """Checks that this is a table with no other keys than these."""
         if self.given and not isinstance(self.value, Mapping):
             raise self.error(_("expected a table"))
@@ -64,15 +64,17 @@ class Field:
                 raise unknown.error(_("unknown key; the keys here are {keys}", keys=known))
         return self
 
-    def __getitem__(self, key: str) -> Field:
-        return Field((self.value or {}).get(key), f"{self.place}.{key}".lstrip("."))
+    def __getitem__(self, key: str) -> PlacedValue:
+        return PlacedValue((self.value or {}).get(key), f"{self.place}.{key}".lstrip("."))
 
-    def items(self, most: int = LONGEST_LIST) -> list[Field]:
+    def items(self, most: int = LONGEST_LIST) -> list[PlacedValue]:
         if not self.given:
             return []
         if not isinstance(self.value, (list, tuple)) or len(self.value) > most:
             raise self.error(_("expected a list of at most {n} items", n=most))
-        items = [Field(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
+        items = [
+            PlacedValue(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)
+        ]
         for item in items:
             if not item.given:
                 raise item.error(_("this item is empty"))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from dresseur.api.notation import MOVES, SEATS, lasting_nodes
-from dresseur.api.positions.fields import Field
+from dresseur.api.positions.fields import PlacedValue
 from dresseur.cards.catalogue import definition, roster_of
 from dresseur.cards.facts import by_name
 from dresseur.engine import questions as q
@@ -41,7 +41,7 @@ EFFECT_KEYS = "card name index cause owner first last chosen spared outranks"
 
 
 def read(position: Mapping[str, Any]) -> State:
-    root = Field(position).table(TOP_KEYS)
+    root = PlacedValue(position).table(TOP_KEYS)
     turn = root["turn"].number(3, most=t.TURN_CAP)
     stadium = root["stadium"].table("card owner")
     owner = stadium["owner"].one_of(SEATS)
@@ -79,7 +79,7 @@ def read(position: Mapping[str, Any]) -> State:
     return state
 
 
-def _chance(root: Field) -> tuple[Stream, Stream, Stream]:
+def _chance(root: PlacedValue) -> tuple[Stream, Stream, Stream]:
     if not root["chance"].given:
         return streams(root["seed"].number(most=2**256))
     words = [word.number(most=WORD) for word in root["chance"].items()]
@@ -88,14 +88,14 @@ def _chance(root: Field) -> tuple[Stream, Stream, Stream]:
     return Stream(*words[:2]), Stream(*words[2:4]), Stream(*words[4:])
 
 
-def _fitting(field: Field, traits: int) -> CardDef:
+def _fitting(field: PlacedValue, traits: int) -> CardDef:
     card = field.card()
     if not (card.traits | card.traits_in_play) & traits:
         raise field.error(_("{card} cannot be there", card=card.id))
     return card
 
 
-def _stadium(field: Field) -> list[CardDef]:
+def _stadium(field: PlacedValue) -> list[CardDef]:
     """Naming one half of a Stadium brings the other."""
     if not field.given:
         return []
@@ -105,7 +105,7 @@ def _stadium(field: Field) -> list[CardDef]:
     return [card, *(definition(f.number) for f in by_name(card.name) if f.number != card.number)]
 
 
-def _team(side: Field) -> list[Field]:
+def _team(side: PlacedValue) -> list[PlacedValue]:
     bench = side["bench"].items()
     if not side["active"].given:
         raise side["active"].error(_("each player needs an Active Pokémon"))
@@ -114,21 +114,23 @@ def _team(side: Field) -> list[Field]:
     return [pokemon.table(POKEMON_KEYS) for pokemon in [side["active"], *bench]]
 
 
-def _deck(side: Field) -> list[CardDef]:
-    return side["deck"].cards() if side["deck"].given else [Field(FILLER).card()] * FILLER_DECK
+def _deck(side: PlacedValue) -> list[CardDef]:
+    return (
+        side["deck"].cards() if side["deck"].given else [PlacedValue(FILLER).card()] * FILLER_DECK
+    )
 
 
-def _prizes(side: Field) -> list[CardDef]:
+def _prizes(side: PlacedValue) -> list[CardDef]:
     field = side["prizes"]
     if not isinstance(field.value, (list, tuple)):
-        return [Field(FILLER).card()] * field.number(
+        return [PlacedValue(FILLER).card()] * field.number(
             FULL_RULES.prize_cards, 1, FULL_RULES.prize_cards
         )
-    Field(len(field.value), field.place).number(least=1, most=FULL_RULES.prize_cards)
+    PlacedValue(len(field.value), field.place).number(least=1, most=FULL_RULES.prize_cards)
     return field.cards()
 
 
-def _roster(side: Field, turn: int, cards: list[CardDef]) -> Roster:
+def _roster(side: PlacedValue, turn: int, cards: list[CardDef]) -> Roster:
     cards = cards + _deck(side)
     if turn:
         cards += _prizes(side) + side["hand"].cards() + side["discard"].cards()
@@ -148,7 +150,7 @@ def _roster(side: Field, turn: int, cards: list[CardDef]) -> Roster:
     return roster_of(card.number for card in cards)
 
 
-def _effects(field: Field, turn: int) -> list[Lasting]:
+def _effects(field: PlacedValue, turn: int) -> list[Lasting]:
     effects = []
     for entry in field.items():
         source = entry.table(EFFECT_KEYS)["card"].card()
@@ -185,14 +187,14 @@ class Dealer:
     def mask(self, cards: list[CardDef]) -> int:
         return mask_of([self.take(card) for card in cards], self.side.seat)
 
-    def deal_deck(self, field: Field) -> None:
+    def deal_deck(self, field: PlacedValue) -> None:
         side = self.side
         side.order = [self.take(card) for card in _deck(field)][::-1]
         side.deck = mask_of(side.order, side.seat)
         side.script = [top.cards() for top in field["shuffles"].items()]
         side.random_script = [first.cards() for first in field["at_random"].items()]
 
-    def deal_rest(self, field: Field) -> None:
+    def deal_rest(self, field: PlacedValue) -> None:
         side = self.side
         side.prize_order = [self.take(card) for card in _prizes(field)]
         side.prizes = mask_of(side.prize_order, side.seat)
@@ -221,11 +223,11 @@ class Dealer:
     def _last_turn(self) -> int:
         return self.state.turn - (2 if self.side.seat == self.state.seat else 1)
 
-    def _at(self, field: Field, cards: list[int]) -> int:
+    def _at(self, field: PlacedValue, cards: list[int]) -> int:
         chosen = [cards[place.number(most=len(cards) - 1)] for place in field.items()]
         return mask_of(chosen, self.side.seat)
 
-    def _knowledge(self, field: Field) -> tuple[int, int, int]:
+    def _knowledge(self, field: PlacedValue) -> tuple[int, int, int]:
         side = self.side
         field.table(KNOWLEDGE_KEYS)
         deck = side.order[::-1]
@@ -241,7 +243,7 @@ class Dealer:
                 known |= only_lowest(copies)
         return known, placed, sunk
 
-    def _deal_pokemon(self, field: Field, place: int) -> None:
+    def _deal_pokemon(self, field: PlacedValue, place: int) -> None:
         state, side = self.state, self.side
         card = _fitting(field["card"], t.IS_POKEMON)
         serial = field["id"].number(state.serials + 1, 1, LARGEST_ID)

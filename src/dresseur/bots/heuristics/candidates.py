@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from dresseur.bots.heuristics.greedy import ATTACHING, ITEMS, option_values
-from dresseur.bots.heuristics.playouts import Line
+from dresseur.bots.heuristics.playouts import Intention
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
 from dresseur.engine.bits import size
@@ -17,7 +17,7 @@ MOST_PICKS: Final = 6
 MOST_ATTACHMENTS: Final = 4
 
 
-def candidates(state: State) -> list[Line]:
+def candidates(state: State) -> list[Intention]:
     values = option_values(state)
     ranking = sorted([(-value, index) for index, value in enumerate(values)])
     codes: list[int] = []
@@ -28,7 +28,7 @@ def candidates(state: State) -> list[Line]:
             looks.append(look)
             codes.append(state.options[index])
     if state.purpose != "main":
-        return [Line([code]) for code in codes[:MOST_PICKS]]
+        return [Intention([code]) for code in codes[:MOST_PICKS]]
     return _moves(state, codes, -ranking[0][0])
 
 
@@ -45,15 +45,15 @@ def _look(state: State, code: int, value: int) -> int:
     return -((look * 8 + o.index_of(code) % 8) * 1024 + value % 1024) - 1
 
 
-def _moves(state: State, codes: list[int], best_value: int) -> list[Line]:
+def _moves(state: State, codes: list[int], best_value: int) -> list[Intention]:
     """Early in a turn, only rivals of greedy's move are tried: the others can still wait."""
     first = codes[0]
     verb = o.verb_of(first)
-    lines = [Line([first])]
+    lines = [Intention([first])]
     if verb != o.END and verb != o.ATTACK:
         for code in codes:
             if o.card_of(code) != o.card_of(first):
-                lines.append(Line([code], first))
+                lines.append(Intention([code], first))
                 break
     attachments = 0
     for code in codes[1:]:
@@ -66,7 +66,7 @@ def _moves(state: State, codes: list[int], best_value: int) -> list[Line]:
             wanted = o.verb_of(code) != o.END or verb == o.ATTACK
         if wanted and not (attaches and attachments >= MOST_ATTACHMENTS):
             attachments += 1 if attaches else 0
-            lines.append(Line([code]))
+            lines.append(Intention([code]))
     return lines[:MOST_LINES]
 
 

@@ -12,7 +12,7 @@ from dresseur.bots.heuristics.evaluation import Evaluation, shipped
 from dresseur.bots.heuristics.finishing import Finisher, is_within_reach
 from dresseur.bots.heuristics.greedy import best_option
 from dresseur.bots.heuristics.picks import LONG_TURN
-from dresseur.bots.heuristics.playouts import Line, Playout
+from dresseur.bots.heuristics.playouts import Intention, Playout
 from dresseur.bots.seat import Seat, state_behind
 from dresseur.engine.redeal import redeal
 from dresseur.engine.state import State
@@ -45,11 +45,11 @@ def sure_win(state: State, seed: int, favoured: int) -> int | None:
     """The option that begins a win in this turn on every deal, if any; `favoured` first."""
     if not is_within_reach(state):
         return None
-    contest = Contest(state, shipped(), seed)
-    if contest.always_wins(Line([state.options[favoured]])):
+    contest = Elimination(state, shipped(), seed)
+    if contest.always_wins(Intention([state.options[favoured]])):
         return favoured
     finish = Finisher(contest.deal(0), FINISHING * BUDGET).search()
-    if len(finish) > 0 and contest.always_wins(Line(finish)):
+    if len(finish) > 0 and contest.always_wins(Intention(finish)):
         return state.options.index(finish[0])
     return None
 
@@ -57,23 +57,23 @@ def sure_win(state: State, seed: int, favoured: int) -> int | None:
 def best_planned(state: State, evaluation: Evaluation, seed: int, budget: int) -> int:
     if len(state.options) == 1 or state.turn == 0 or state.decisions > LONG_TURN:
         return best_option(state)
-    contest = Contest(state, evaluation, seed)
+    contest = Elimination(state, evaluation, seed)
     lines = candidates(state)
     if is_within_reach(state):
         if contest.always_wins(lines[0]):
             return state.options.index(lines[0].codes[0])
         finish = Finisher(contest.deal(0), FINISHING * budget).search()
         if len(finish) > 0:
-            if contest.always_wins(Line(finish)):
+            if contest.always_wins(Intention(finish)):
                 return state.options.index(finish[0])
-            lines.append(Line(finish))
+            lines.append(Intention(finish))
     return state.options.index(contest.winner(lines, budget).codes[0])
 
 
-class Entrant:
+class Contender:
     """A line, and how much better than greedy's it did on each deal."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Intention) -> None:
         self.line = line
         self.deals: i64 = 0
         self.total: i64 = 0
@@ -93,7 +93,7 @@ class Entrant:
         return isqrt(spread // (self.deals * max(1, self.deals - 1)))
 
 
-class Contest:
+class Elimination:
     """Lines are played on the same deals, and dropped as they fall behind."""
 
     def __init__(self, state: State, evaluation: Evaluation, seed: int) -> None:
@@ -108,7 +108,7 @@ class Contest:
     def deal(self, number: int) -> State:
         return redeal(self.state, self.seat, self.seed + number)
 
-    def always_wins(self, line: Line) -> bool:
+    def always_wins(self, line: Intention) -> bool:
         for number in range(1, WINS_TO_BE_SURE + 1):
             playout = Playout(self.deal(number))
             playout.follow(line)
@@ -117,8 +117,8 @@ class Contest:
                 return False
         return True
 
-    def winner(self, lines: list[Line], budget: i64) -> Line:
-        rivals = [Entrant(line) for line in lines[1:]]
+    def winner(self, lines: list[Intention], budget: i64) -> Intention:
+        rivals = [Contender(line) for line in lines[1:]]
         deals = 0
         while len(rivals) > 0 and deals < MOST_DEALS:
             deals += 1
@@ -138,7 +138,7 @@ class Contest:
                 chosen = rival.line
         return chosen
 
-    def _value(self, deal: State, line: Line) -> i64:
+    def _value(self, deal: State, line: Intention) -> i64:
         playout = Playout(deal)
         playout.follow(line)
         value = self.evaluation.value(playout.state, self.seat)
@@ -151,7 +151,7 @@ class Contest:
         return value
 
 
-def _still_in(rivals: list[Entrant], deals: int) -> list[Entrant]:
+def _still_in(rivals: list[Contender], deals: int) -> list[Contender]:
     if deals < 2:
         return rivals
     bar: i64 = LEAST_LEAD
@@ -160,5 +160,5 @@ def _still_in(rivals: list[Entrant], deals: int) -> list[Entrant]:
     return [rival for rival in rivals if rival.mean() + rival.error() >= bar]
 
 
-def _is_settled(rivals: list[Entrant]) -> bool:
+def _is_settled(rivals: list[Contender]) -> bool:
     return len(rivals) == 1 and rivals[0].mean() > 3 * rivals[0].error()

@@ -50,7 +50,7 @@ class SteadyShuffles(Stream):
         self.unseen = 0
 
 
-class Line:
+class Intention:
     """Options to play in turn while they are on offer, and a move to keep off for the turn."""
 
     def __init__(self, codes: list[int], shunned: i64 = NO_MOVE) -> None:
@@ -67,7 +67,7 @@ class Playout:
         self.state.a.shuffles = self._a
         self.state.b.shuffles = self._b
 
-    def follow(self, line: Line) -> None:
+    def follow(self, line: Intention) -> None:
         """Play the line, then on to the start of the opponent's next turn."""
         state = self.state
         seat = state.chooser

@@ -24,7 +24,7 @@ def index_of_blank(card: CardDef) -> int:
     return -2 - card.number
 
 
-class Named(NamedTuple):
+class NamedCard(NamedTuple):
     card: int
     number: int  # of the card that it is
     line: int
@@ -50,7 +50,7 @@ class Chosen(NamedTuple):
     move: int | None  # the move of the log that it starts
 
 
-Note = Named | Mixed | Dealt | Chosen | str  # a string is a coin
+Note = NamedCard | Mixed | Dealt | Chosen | str  # a string is a coin
 
 
 class Trail(NamedTuple):
@@ -103,7 +103,7 @@ class Attempt:
         for index, card in cards.items():
             self.named[seat] |= single(index)
             self.tried[seat] &= ~single(index)
-            self.note(Named(card_id(seat, index), card.number, line))
+            self.note(NamedCard(card_id(seat, index), card.number, line))
 
     def try_as(self, seat: int, cards: Mapping[int, CardDef]) -> None:
         self._write(seat, cards)

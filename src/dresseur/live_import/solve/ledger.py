@@ -16,7 +16,7 @@ from typing import Final
 from dresseur.engine import options as o
 from dresseur.engine.ids import card_id
 from dresseur.engine.rules import FULL_RULES
-from dresseur.live_import.solve.attempt import Chosen, Dealt, Mixed, Named, Note
+from dresseur.live_import.solve.attempt import Chosen, Dealt, Mixed, NamedCard, Note
 
 _LIST: Final = 0  # where the first trips start
 _NEVER: Final = -1
@@ -51,7 +51,7 @@ class Ledger:
         self._out_of = [self.trips.copy()]
         now = dict(enumerate(self.trips, card_id(seat, 0)))
         for index, note in enumerate(notes):
-            if isinstance(note, Named) and note.card in now:
+            if isinstance(note, NamedCard) and note.card in now:
                 now[note.card].seen, now[note.card].line = note.number, note.line
             elif isinstance(note, Mixed) and note.cards[0] in now:
                 now.update(zip(note.cards, self._mix([now[c] for c in note.cards]), strict=True))

@@ -24,7 +24,7 @@ _ = Domain("live")
 _HAND = range(FULL_RULES.opening_hand)
 
 
-class Layout(NamedTuple):
+class OpeningPlaces(NamedTuple):
     """The places, counted from the top of the deck, of what the log shows of a player's deal."""
 
     shown: dict[int, Fact]
@@ -39,7 +39,7 @@ def _prizes(rules: Rules) -> range:
     return range(rules.opening_hand, rules.opening_hand + rules.prize_cards)
 
 
-def layout_of(opening: Opening, rules: Rules) -> Layout:
+def layout_of(opening: Opening, rules: Rules) -> OpeningPlaces:
     hand = [] if opening.mulligans else opening.hand
     extra = range(_prizes(rules).stop, _prizes(rules).stop + len(opening.extra))
     if extra.stop > FULL_RULES.deck_size:
@@ -55,7 +55,7 @@ def layout_of(opening: Opening, rules: Rules) -> Layout:
             raise LogError(impossible_set_up(fact.line))
         shown[fitting[0]] = fact
         placed.append(fitting[0])
-    return Layout(shown, sorted(placed, key=lambda place: place not in _HAND))
+    return OpeningPlaces(shown, sorted(placed, key=lambda place: place not in _HAND))
 
 
 def openings(log: Log, prints: Prints) -> Iterator[Attempt]:
@@ -91,7 +91,7 @@ def _take_mulligans(attempt: Attempt, seat: int, opening: Opening, prints: Print
 
 
 def _deal(
-    attempt: Attempt, seat: int, layout: Layout, cards: Iterator[CardDef], extra: int
+    attempt: Attempt, seat: int, layout: OpeningPlaces, cards: Iterator[CardDef], extra: int
 ) -> None:
     side, first = attempt.state.side(seat), card_id(seat, 0)
     for place, fact in layout.shown.items():

@@ -6,7 +6,7 @@ from dresseur import Card
 from dresseur.decks import syntax
 from dresseur.decks.legality import Entry
 from dresseur.decks.live import section, write_live
-from dresseur.decks.reading import DECK_SIZE, Line, Reading, read_list
+from dresseur.decks.reading import DECK_SIZE, ListLine, ListReading, read_list
 from dresseur.decks.run_on import one_card_a_line
 from dresseur.decks.set_codes import LIVE_ALTERNATE_ART, is_older_set
 from dresseur.decks.source import decode
@@ -27,11 +27,11 @@ class Edit(Struct):
     words: str | None = None
 
 
-def _read(text: str) -> Reading:
+def _read(text: str) -> ListReading:
     """A list with no card yet is where every deck starts, not an error."""
     tidied = map(syntax.tidy, syntax.split_lines(decode(text)))
     blank = all(syntax.is_comment(line) or syntax.is_heading(line) for line in tidied)
-    return Reading(()) if blank else read_list(text)
+    return ListReading(()) if blank else read_list(text)
 
 
 def edited(text: str, edit: Edit, lang: str) -> str:
@@ -70,23 +70,23 @@ def _written(copies: int, card: Card, lang: str) -> str:
     return f"{copies} {name} {card.id}"
 
 
-def _words_of(line: Line) -> str:
+def _words_of(line: ListLine) -> str:
     counted = syntax.counted(line.text)
     return counted[1] if counted else ""
 
 
-def _recounted(line: Line, change: int) -> str | None:
+def _recounted(line: ListLine, change: int) -> str | None:
     """Its name, its print and its comment stay as they were typed."""
     copies = min(line.copies + change, DECK_SIZE)
     comment = line.text.removeprefix(syntax.without_comment(line.text))
     return f"{copies} {_words_of(line)}{comment}" if copies > 0 else None
 
 
-def _print_asked(line: Line) -> syntax.Mention | None:
+def _print_asked(line: ListLine) -> syntax.Mention | None:
     return next((one for one in syntax.mentions(_words_of(line)) if one.code and one.number), None)
 
 
-def _print_of(line: Line) -> str:
+def _print_of(line: ListLine) -> str:
     """Live knows the older prints and the other pictures that the catalogue lacks."""
     if line.print_id or line.card is None:
         return line.print_id
@@ -96,7 +96,7 @@ def _print_of(line: Line) -> str:
     return line.card.id
 
 
-def _replaced(line: Line) -> bool:
+def _replaced(line: ListLine) -> bool:
     """Whether the export has another print than the one typed."""
     asked = _print_asked(line) if line.card and not line.print_id else None
     return asked is not None and f"{asked.code} {asked.number}" != _print_of(line)

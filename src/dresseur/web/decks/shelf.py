@@ -9,7 +9,7 @@ from dresseur import Card
 from dresseur.decks.builtin import built_in_decks
 from dresseur.decks.legality import FORMATS, Check, Entry, check_entries
 from dresseur.decks.problems import DeckError
-from dresseur.decks.reading import Reading, read_list
+from dresseur.decks.reading import ListReading, read_list
 from dresseur.i18n.messages import Domain
 from dresseur.records.store import SavedDeck
 from dresseur.web.decks.saving import unused_name
@@ -17,7 +17,7 @@ from dresseur.web.decks.saving import unused_name
 _ = Domain("web_decks")
 
 
-class Standing(NamedTuple):
+class Readiness(NamedTuple):
     size: int
     ready: bool  # to be played here
     format: str  # the narrowest in which it is legal, or else ""
@@ -29,33 +29,33 @@ class Shelved(NamedTuple):
     id: str
     title: str
     description: str
-    standing: Standing
+    standing: Readiness
 
 
-def entries_of(reading: Reading) -> list[Entry]:
+def entries_of(reading: ListReading) -> list[Entry]:
     return [Entry(n.copies, n.card, n.print_id, n.number) for n in reading.lines if n.card]
 
 
-def checked(reading: Reading, deck_format: str) -> Check:
+def checked(reading: ListReading, deck_format: str) -> Check:
     return check_entries(entries_of(reading), deck_format, (), reading.problems, reading.cards)
 
 
-def narrowest_format(reading: Reading) -> str:
+def narrowest_format(reading: ListReading) -> str:
     return next((name for name in FORMATS if not checked(reading, name).problems), "")
 
 
 @lru_cache(1000)
-def standing_of(text: str, words: str = "") -> Standing:
+def standing_of(text: str, words: str = "") -> Readiness:
     """The cover is the Pokémon that `words` name, or else the sturdiest of those played twice."""
     try:
         reading = read_list(text)
     except DeckError:
-        return Standing(0, False, "", None)
+        return Readiness(0, False, "", None)
     entries = entries_of(reading)
     legal_in = narrowest_format(reading)
     copies = Counter(e.card for e in entries for _ in range(e.copies) if e.card.facts.hp)
     cover = max(copies, key=lambda c: (c.name in words, copies[c] > 1, c.facts.hp), default=None)
-    return Standing(reading.cards, bool(legal_in), legal_in, cover.id if cover else None)
+    return Readiness(reading.cards, bool(legal_in), legal_in, cover.id if cover else None)
 
 
 def name_for(text: str, lang: str) -> str:

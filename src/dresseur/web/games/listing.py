@@ -12,7 +12,7 @@ from dresseur.web.table.telling import deck_title, player_names
 _ = Domain("web_games")
 
 
-class Listing(NamedTuple):
+class ListedGame(NamedTuple):
     token: str
     title: str
     decks: str
@@ -23,7 +23,7 @@ class Listing(NamedTuple):
     resumable: bool
 
 
-def listing(link: Link, game: SavedGame, lang: str) -> Listing:
+def listing(link: Link, game: SavedGame, lang: str) -> ListedGame:
     players, seats = game.header.players, SEATS[link.role]
     names = player_names(players, lang)
     if not game.seq:
@@ -41,13 +41,13 @@ def listing(link: Link, game: SavedGame, lang: str) -> Listing:
     played = datetime.fromtimestamp(game.updated, UTC).isoformat(timespec="seconds")
     resumable = (game.reason is None and game.mode != "record") or match.goes_on(game)
     said = (title.text(lang), decks, status.text(lang))
-    return Listing(link.token, *said, tone, played, game.seq > 0, resumable)
+    return ListedGame(link.token, *said, tone, played, game.seq > 0, resumable)
 
 
-def damaged(link: Link, lang: str) -> Listing:
+def damaged(link: Link, lang: str) -> ListedGame:
     """All that can be done with it is to delete it."""
     title = _("This game cannot be read").text(lang)
-    return Listing(link.token, title, "", _("Damaged").text(lang), "lost", "", False, False)
+    return ListedGame(link.token, title, "", _("Damaged").text(lang), "lost", "", False, False)
 
 
 def _status(game: SavedGame, seats: tuple[int, ...], names: tuple[str, str]) -> tuple[Text, str]:

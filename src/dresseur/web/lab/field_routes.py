@@ -29,15 +29,15 @@ _ = Domain("web_lab")
 router = APIRouter()
 
 
-class Line(Struct):
+class WeighedChoice(Struct):
     deck: DeckChoice
     weight: Annotated[float, Meta(ge=LIGHTEST, le=HEAVIEST)]
     name: str = ""  # of a list that is given as text
 
 
-class Saving(Struct):
+class FieldToSave(Struct):
     name: str
-    lines: Annotated[list[Line], Meta(min_length=1, max_length=MOST_LISTS)]
+    lines: Annotated[list[WeighedChoice], Meta(min_length=1, max_length=MOST_LISTS)]
     replaced: tuple[str, float] | None = None
 
 
@@ -65,7 +65,7 @@ async def download(request: Request, field_id: str) -> Response:
 @router.post("/api/lab/fields")
 async def save(request: Request) -> Response:
     storage, owner = site_of(request).storage, visitor(request)
-    wish = await given(request, Saving)
+    wish = await given(request, FieldToSave)
     members = [
         Member(await chosen_list(storage, owner, line.deck, tidy_name(line.name)), line.weight)
         for line in wish.lines

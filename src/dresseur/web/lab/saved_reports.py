@@ -23,28 +23,28 @@ MOST_REPORTS: Final = 200  # for one visitor
 _DAMAGED: Final = _("This report is damaged.")
 
 
-class Phrase(NamedTuple):
+class SavedPhrase(NamedTuple):
     en: str
     fr: str
 
     @staticmethod
-    def of(text: Text) -> "Phrase":
-        return Phrase(text.text("en"), text.text("fr"))
+    def of(text: Text) -> "SavedPhrase":
+        return SavedPhrase(text.text("en"), text.text("fr"))
 
     def text(self, lang: str) -> str:
         return Bilingual(*self).text(lang)
 
 
 class Heading(NamedTuple):
-    title: Phrase
-    verdict: Phrase
+    title: SavedPhrase
+    verdict: SavedPhrase
 
 
 class Sample(msgspec.Struct):
     """Far smaller than its record, which is made only if the game is opened."""
 
-    matchup: Phrase
-    label: Phrase
+    matchup: SavedPhrase
+    label: SavedPhrase
     names: list[str]
     decks: tuple[list[str], list[str]]
     bots: tuple[str, str]
@@ -70,7 +70,7 @@ async def check_room_for_report(storage: Storage, visitor: str) -> None:
 def as_document(
     report_id: str, visitor: str, report: Report, samples: list[tuple[Contest, Outcome]]
 ) -> Document:
-    heading = Heading(Phrase.of(report.title), Phrase.of(report.verdict))
+    heading = Heading(SavedPhrase.of(report.title), SavedPhrase.of(report.verdict))
     body = _Body(msgspec.Raw(write_report(report)), [_sample(*one) for one in samples])
     texts = (msgspec.json.encode(part).decode() for part in (heading, body))
     return Document(report_id, visitor, "report", next(texts), next(texts))
@@ -80,7 +80,7 @@ def heading_of(document: Document) -> Heading:
     try:
         return msgspec.json.decode(document.heading, type=Heading)
     except msgspec.DecodeError:
-        return Heading(Phrase.of(_DAMAGED), Phrase("", ""))
+        return Heading(SavedPhrase.of(_DAMAGED), SavedPhrase("", ""))
 
 
 def contents_of(document: Document) -> tuple[Report, list[Sample]]:
@@ -120,8 +120,8 @@ def _sample(contest: Contest, outcome: Outcome) -> Sample:
     a, b = contest.entrants
     deck, other = ([card.id for card in cards] for cards in contest.matchup.decks)
     return Sample(
-        Phrase.of(_("{a} against {b}", a=a.title, b=b.title)),
-        Phrase.of(_label(contest, outcome)),
+        SavedPhrase.of(_("{a} against {b}", a=a.title, b=b.title)),
+        SavedPhrase.of(_label(contest, outcome)),
         [a.name, b.name],
         (deck, other),
         contest.matchup.bots,

@@ -14,7 +14,7 @@ from dresseur.lab.workers import Processes, StoppedError, all_cores
 from dresseur.records.database import StorageError
 from dresseur.records.record import Record, RecordError
 from dresseur.review.findings import Review
-from dresseur.review.reviewing import Progress, review_game
+from dresseur.review.reviewing import ReviewProgress, review_game
 from dresseur.web.server.refusals import FAULT, RefusedError
 
 _ = Domain("web_review")
@@ -27,12 +27,12 @@ _CANCELLED: Final = _("You stopped the review.")
 _TOO_LONG: Final = _("The review was stopped after {n} minutes, the limit.", n=MOST_MINUTES)
 
 
-class Job:
+class ReviewJob:
     """A review that is running, or else has a `failure`."""
 
     def __init__(self) -> None:
         self.workers = Processes(min(4, all_cores()), background=True)
-        self.progress: Progress | None = None
+        self.progress: ReviewProgress | None = None
         self.failure: Text | None = None
         self.task: asyncio.Task[None] | None = None
 
@@ -44,7 +44,7 @@ class Job:
         self.failure = self.failure or why
         self.workers.stop(why)
 
-    def _note(self, progress: Progress) -> None:
+    def _note(self, progress: ReviewProgress) -> None:
         self.progress = progress
 
 
@@ -52,7 +52,7 @@ class ReviewJobs:
     """By the token of the link that asked. A job that succeeds is forgotten once it is kept."""
 
     def __init__(self) -> None:
-        self.jobs: dict[str, Job] = {}
+        self.jobs: dict[str, ReviewJob] = {}
         self._threads = ThreadPoolExecutor(RUNNING_AT_ONCE, "review")
 
     def start(self, token: str, record: Record, keep: Callable[[Review], Awaitable[None]]) -> None:
@@ -65,11 +65,11 @@ class ReviewJobs:
             )
         if len(self.jobs) > _FAILURES_KEPT:
             self.jobs = {key: self.jobs[key] for key in running}
-        job = self.jobs[token] = Job()
+        job = self.jobs[token] = ReviewJob()
         job.task = asyncio.create_task(self._run(token, job, record, keep))
 
     async def _run(
-        self, token: str, job: Job, record: Record, keep: Callable[[Review], Awaitable[None]]
+        self, token: str, job: ReviewJob, record: Record, keep: Callable[[Review], Awaitable[None]]
     ) -> None:
         loop = asyncio.get_running_loop()
         limit = loop.call_later(60 * MOST_MINUTES, job.stop, _TOO_LONG)

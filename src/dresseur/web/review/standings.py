@@ -37,7 +37,7 @@ class Lapse(NamedTuple):
 
 
 @dataclass
-class Standing:
+class DeckRecord:
     total: Score = field(default_factory=Score)
     by_start: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
     by_opponent: dict[str, Score] = field(default_factory=lambda: defaultdict(Score))
@@ -66,9 +66,9 @@ def standings(
     starters: dict[int, int],
     reviews: dict[str, Summary],
     lang: str,
-) -> list[tuple[str, Standing]]:
+) -> list[tuple[str, DeckRecord]]:
     """The most played deck first."""
-    decks: dict[str, Standing] = defaultdict(Standing)
+    decks: dict[str, DeckRecord] = defaultdict(DeckRecord)
     for link, game in games:
         seat, start = _own_seat(link, game), game.header.start
         if seat is None or start is None or game.reason is None:

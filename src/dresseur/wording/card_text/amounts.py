@@ -10,8 +10,8 @@ from dresseur.engine.nodes import Amount
 from dresseur.wording.card_text import descriptions, groups, names, piles, predicates
 from dresseur.wording.card_text.grammar import (
     Actor,
+    Described,
     Phrase,
-    Seen,
     Split,
     UnsayableError,
     Voice,
@@ -76,7 +76,7 @@ def counted(amount: Amount, v: Voice, plural: bool) -> Phrase:
             return _types_among(v(f"the {cards}", f"les {cards}"), v, plural)
         case a.CountEnergy(group, fitting):
             kind = [f.Is(t.IS_ENERGY), *descriptions.conjuncts(fitting)]
-            noun = descriptions.noun(kind, v, Seen.ATTACHED, plural=plural)
+            noun = descriptions.noun(kind, v, Described.ATTACHED, plural=plural)
             holder = groups.together(group, v)
             return noun.as_in(v(f"{noun} on {holder}", f"{noun} sur {holder}"))
         case a.Total(figure, group):

@@ -10,7 +10,14 @@ from dresseur.effects.piles import Zone
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Amount, Condition, Filter, Group
 from dresseur.wording.card_text import amounts, descriptions, groups, names, piles, predicates
-from dresseur.wording.card_text.grammar import Actor, Phrase, Seen, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import (
+    Actor,
+    Described,
+    Phrase,
+    UnsayableError,
+    Voice,
+    words,
+)
 
 # Each moment, then its negation.
 MOMENTS = {
@@ -173,7 +180,7 @@ def _against_number(left: Amount, relation: int, number: int, v: Voice, negated:
         match left:
             case a.CountEnergy(group, fitting):
                 energy = groups.joined([f.Is(t.IS_ENERGY), *descriptions.conjuncts(fitting)])
-                noun = descriptions.noun(energy, v, Seen.ATTACHED)
+                noun = descriptions.noun(energy, v, Described.ATTACHED)
                 return f"{groups.pokemon(group, v)} have {amount} {noun} between them"
             case a.Outcome(a.LAST_COUNT):
                 return f"that makes {amount} {amounts.counted(left, v, plural)}"
@@ -228,7 +235,7 @@ def _mirrored(left: Amount, right: Amount) -> bool:
 def _past(condition: Condition, v: Voice, negated: bool) -> str:
     def one_of_mine(fitting: Filter | None, other: bool = False) -> str:
         before = v("other", "autres") if other else ""
-        noun = descriptions.noun(fitting, v, Seen.IN_PLAY, plural=True, before=before)
+        noun = descriptions.noun(fitting, v, Described.IN_PLAY, plural=True, before=before)
         start = v("none", "aucun") if negated else v("1", "l'un")
         return v(f"{start} of your {noun}", f"{start} de vos {noun}{' ne' * negated}")
 
@@ -284,7 +291,7 @@ def _have_several(parts: list[Condition], v: Voice, negated: bool) -> str:
         match part:
             case c.Has(Area(t.ME, slots) as area, f.Named() as name, False) if slots != ACTIVE_SLOT:
                 places.add(groups.located(area, v, False, again=True).text.removeprefix("Pokémon "))
-                nouns.append(v.a(descriptions.noun(name, v, Seen.IN_PLAY)))
+                nouns.append(v.a(descriptions.noun(name, v, Described.IN_PLAY)))
             case _:
                 return ""
     if len(places) > 1:

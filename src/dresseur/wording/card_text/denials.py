@@ -15,7 +15,7 @@ from dresseur.effects.piles import Attached, Zone
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Filter, Group
 from dresseur.wording.card_text import conditions, descriptions, groups, piles, predicates
-from dresseur.wording.card_text.grammar import Phrase, Seen, Voice
+from dresseur.wording.card_text.grammar import Described, Phrase, Voice
 
 
 def none_fits(group: Group, fitting: Filter, v: Voice) -> str:
@@ -55,7 +55,7 @@ def kind(cards: Cards, v: Voice, count: int = 1) -> Phrase:
     """The sort of card that is picked. A card being played is not among those of the hand."""
     plural = v.is_plural(count)
     if isinstance(cards.pile, Attached):
-        return descriptions.noun(cards.fitting, v, Seen.ATTACHED, plural=plural)
+        return descriptions.noun(cards.fitting, v, Described.ATTACHED, plural=plural)
     own_hand = isinstance(cards.pile, Zone) and cards.pile.place == t.HAND
     besides = own_hand and v.in_hand and v.is_reader(piles.owner(cards.pile, v))
     alike = cards.fitting is None or cards.fitting.fits(definition(v.source.number))

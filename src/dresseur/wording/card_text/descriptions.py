@@ -9,7 +9,7 @@ from dresseur.effects import filters as f
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Filter
 from dresseur.wording.card_text import names
-from dresseur.wording.card_text.grammar import Phrase, Seen, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import Described, Phrase, UnsayableError, Voice, words
 
 # Of the traits that a filter names, the first here gives the noun.
 HEADS = {
@@ -92,7 +92,7 @@ def is_nominal(fitting: Filter) -> bool:
 def noun(
     fitting: Filter | Sequence[Filter] | None,
     v: Voice,
-    seen: Seen = Seen.IN_PILE,
+    seen: Described = Described.IN_PILE,
     *,
     plural: bool = False,
     before: str = "",
@@ -125,7 +125,7 @@ def noun(
     return nouns[0].as_in(words(before, listed, spot, after))
 
 
-def _head(parts: list[Filter], v: Voice, seen: Seen, plural: bool, spot: str) -> Phrase:
+def _head(parts: list[Filter], v: Voice, seen: Described, plural: bool, spot: str) -> Phrase:
     traits = [one.trait for one in parts if isinstance(one, f.Is)]
     typed = [one.types for one in parts if isinstance(one, (f.OfType, f.Provides))]
     named = [one for one in parts if isinstance(one, f.Named)]
@@ -136,7 +136,7 @@ def _head(parts: list[Filter], v: Voice, seen: Seen, plural: bool, spot: str) ->
         isinstance(one, f.Provides) for one in parts
     )
     is_pokemon = (
-        seen is Seen.IN_PLAY
+        seen is Described.IN_PLAY
         or any(trait & OF_POKEMON for trait in traits)
         or any(isinstance(one, (f.OfType, f.Evolved)) for one in parts)
         or bool(owners)
@@ -151,7 +151,7 @@ def _head(parts: list[Filter], v: Voice, seen: Seen, plural: bool, spot: str) ->
         if set(heads) - implied:
             raise UnsayableError(parts)
         head = _named(whole[0], v, seen, plural)
-    elif is_energy and seen is Seen.ATTACHED:
+    elif is_energy and seen is Described.ATTACHED:
         head = v.noun("Energy", "f:Énergie*", plural)
     elif is_energy:
         head = v.noun("Energy card*", "f:carte* Énergie", plural)
@@ -159,7 +159,7 @@ def _head(parts: list[Filter], v: Voice, seen: Seen, plural: bool, spot: str) ->
         head = v.noun(*HEADS[heads[0] if heads else t.IS_POKEMON], plural)
     else:
         head = v.noun("card*", "f:carte*", plural)
-    agreeing = plural and not (is_energy and seen is not Seen.ATTACHED)
+    agreeing = plural and not (is_energy and seen is not Described.ATTACHED)
     adjectives = [v.noun(*ADJECTIVES[one], agreeing).text for one in ADJECTIVES if one in traits]
     types = [v.any_of(names.types(bits, v)) for bits in typed]
     in_english = words(*evolved, *adjectives, *types, *owners, head.text)
@@ -176,9 +176,9 @@ def _head(parts: list[Filter], v: Voice, seen: Seen, plural: bool, spot: str) ->
     return head.as_in(v(in_english, words(head.text, *types, *order, *owners)))
 
 
-def _named(name: str, v: Voice, seen: Seen, plural: bool) -> Phrase:
+def _named(name: str, v: Voice, seen: Described, plural: bool) -> Phrase:
     said = names.card(name, v)
-    if seen is Seen.IN_PLAY or all(facts.kind == "Pokemon" for facts in by_name(name)):
+    if seen is Described.IN_PLAY or all(facts.kind == "Pokemon" for facts in by_name(name)):
         return Phrase(said, plural)
     return v.noun(f"{v.quoted(said)} card*", f"f:carte* {v.quoted(said)}", plural)
 

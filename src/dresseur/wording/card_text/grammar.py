@@ -57,7 +57,7 @@ class Split(NamedTuple):
     each: str = ""
 
 
-class Seen(Enum):
+class Described(Enum):
     """What is described, which settles the noun: "Energy card" in a pile, "Energy" attached."""
 
     IN_PILE = auto()
@@ -78,7 +78,7 @@ class Mood(Enum):
 
 
 @dataclass
-class Memory:
+class Antecedents:
     """What the steps said so far have left for later ones to point at."""
 
     it: Phrase | None = None
@@ -101,7 +101,7 @@ class Nested:
     only the simpler families, and reaches the others through these.
     """
 
-    relative: Callable[[Sequence[Filter], Phrase, Voice, Seen], str]
+    relative: Callable[[Sequence[Filter], Phrase, Voice, Described], str]
     predicate: Callable[[Filter, Phrase, Voice], str]
     split: Callable[[Amount | None, Voice], Split]
     during: Callable[[During, Voice], str]
@@ -130,7 +130,7 @@ class Voice:
     mood: Mood = Mood.FULL
     actor_named: bool = True  # so that "their" can point back at the actor
     singled_out: bool = False  # "each player" has been said, and is now "that player"
-    memory: Memory = field(default_factory=Memory)
+    memory: Antecedents = field(default_factory=Antecedents)
 
     def __call__(self, in_english: T, in_french: T) -> T:
         return in_french if self.lang == "fr" else in_english

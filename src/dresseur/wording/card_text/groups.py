@@ -8,7 +8,14 @@ from dresseur.effects.amounts import LAST_COUNT, CountPokemon, Number, Outcome, 
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Filter, Group
 from dresseur.wording.card_text import descriptions
-from dresseur.wording.card_text.grammar import Actor, Phrase, Seen, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import (
+    Actor,
+    Described,
+    Phrase,
+    UnsayableError,
+    Voice,
+    words,
+)
 
 SPOTS = {
     g.ACTIVE_SLOT: ("Active", "Actif*"),
@@ -96,7 +103,7 @@ def pokemon(group: Group, v: Voice) -> Phrase:
                 said = v.nested.predicate(joined(filters), that_one, v)
                 return Phrase(v(f"whichever of {named} {said}", f"celui de {named} qui {said}"))
             if named.plural:
-                relative = v.nested.relative(filters, named, v, Seen.IN_PLAY)
+                relative = v.nested.relative(filters, named, v, Described.IN_PLAY)
                 return named.as_in(v(f"any of {named} {relative}", f"ceux de {named} {relative}"))
             it = named.as_in(v("it", "il"))
             said = v.nested.predicate(joined(filters), it, v)
@@ -158,7 +165,7 @@ def located(group: Group, v: Voice, plural: bool, *, again: bool = False) -> Phr
     else:
         side = v.owned(who, v.noun("side", "camp"))
         where = v(f"in play on {side}", f"en jeu dans {side}")
-    noun = descriptions.noun(filters, v, Seen.IN_PLAY, plural=plural)
+    noun = descriptions.noun(filters, v, Described.IN_PLAY, plural=plural)
     return noun.as_in(f"{noun} {where}")
 
 
@@ -241,7 +248,7 @@ def _noun(
     return descriptions.noun(
         [one for one in filters if one not in others],
         v,
-        Seen.IN_PLAY,
+        Described.IN_PLAY,
         plural=plural,
         before=words(v.noun("other", "autre*", plural).text if others else "", v(spot, "")),
         spot=v("", spot),

@@ -35,7 +35,7 @@ from dresseur.wording.card_text import (
     names,
     piles,
 )
-from dresseur.wording.card_text.grammar import Phrase, Seen, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import Described, Phrase, UnsayableError, Voice, words
 from dresseur.wording.viewpoint import TYPES
 
 OF_PLAYERS = (
@@ -263,7 +263,7 @@ def _growth(m: Modifier, who: Phrase, v: Voice) -> str | None:
             )
         case TypeChange(q.DOUBLES_ENERGY):
             kind = f.And(f.Is(t.IS_BASIC_ENERGY), f.Provides(m.types))
-            energy = descriptions.noun(kind, v, Seen.ATTACHED)
+            energy = descriptions.noun(kind, v, Described.ATTACHED)
             return v(
                 f"each {energy} on {who} counts as 2", f"chaque {energy} sur {who} compte pour 2"
             )
@@ -273,7 +273,7 @@ def _growth(m: Modifier, who: Phrase, v: Voice) -> str | None:
 
 
 def _evolution(m: EvolutionRule, who: Phrase, v: Voice) -> str:
-    noun = descriptions.noun(m.cards, v, Seen.IN_PLAY, plural=who.plural)
+    noun = descriptions.noun(m.cards, v, Described.IN_PLAY, plural=who.plural)
     return v(v.a(noun), noun.text)
 
 
@@ -374,7 +374,7 @@ def _cannot_move(m: MoveBan, v: Voice) -> str:
 def _of_card(m: Modifier, v: Voice) -> str | None:
     match m:
         case OnlyOn(q.ONLY_ON):
-            holder = v.a(descriptions.noun(m.holder, v, Seen.IN_PLAY))
+            holder = v.a(descriptions.noun(m.holder, v, Described.IN_PLAY))
             return v(
                 f"only {holder} can hold this card: on any other Pokémon, it is discarded",
                 (

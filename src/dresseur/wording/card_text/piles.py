@@ -9,7 +9,14 @@ from dresseur.effects.picking import Cards
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Filter
 from dresseur.wording.card_text import descriptions, groups
-from dresseur.wording.card_text.grammar import Phrase, Seen, Split, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import (
+    Described,
+    Phrase,
+    Split,
+    UnsayableError,
+    Voice,
+    words,
+)
 
 ZONES = {
     t.HAND: ("hand", "f:main"),
@@ -149,7 +156,7 @@ def quantity(cards: Cards, v: Voice) -> tuple[Phrase, str]:
     mode = cards.mode
     counts = mode not in (picking.ANY_NUMBER, picking.EVERY_ONE)
     number, each = v.nested.split(cards.count, v) if counts else (2, "")
-    seen = Seen.ATTACHED if isinstance(cards.pile, p.Attached) else Seen.IN_PILE
+    seen = Described.ATTACHED if isinstance(cards.pile, p.Attached) else Described.IN_PILE
     noun = descriptions.noun(
         cards.fitting, v, seen, plural=v.is_plural(number), inclusive=mode == picking.EVERY_ONE
     )

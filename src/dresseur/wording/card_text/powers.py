@@ -13,7 +13,7 @@ from dresseur.effects.pokemon_steps import Leave
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Action, AttackText, Node
 from dresseur.wording.card_text import conditions, names, passives, steps, triggers
-from dresseur.wording.card_text.grammar import Memory, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import Antecedents, UnsayableError, Voice, words
 
 VSTAR_POWER = (
     "VSTAR Power (you get only one in a game)",
@@ -47,7 +47,7 @@ def powers(nodes: Sequence[Node], v: Voice) -> list[str]:
             said += [
                 one
                 for node in run
-                for one in _action(cast("Action", node), replace(v, memory=Memory()))
+                for one in _action(cast("Action", node), replace(v, memory=Antecedents()))
             ]
         else:
             said += passives.say_all(list(run), v)

@@ -11,7 +11,7 @@ from dresseur.effects.groups import ACTIVE_SLOT, Area, Ref
 from dresseur.engine import terms as t
 from dresseur.engine.nodes import Filter
 from dresseur.wording.card_text import descriptions, groups, names, piles
-from dresseur.wording.card_text.grammar import Phrase, Seen, UnsayableError, Voice, words
+from dresseur.wording.card_text.grammar import Described, Phrase, UnsayableError, Voice, words
 
 # Each relation, then its negation.
 RELATIONS = {
@@ -55,7 +55,7 @@ def figure_noun(figure: int, v: Voice, plural: bool) -> Phrase:
     return noun.as_in(noun.text.replace("États Spécial", "États Spéciaux"))
 
 
-def relative(parts: Sequence[Filter], of: Phrase, v: Voice, seen: Seen) -> str:
+def relative(parts: Sequence[Filter], of: Phrase, v: Voice, seen: Described) -> str:
     """What follows a noun to narrow it."""
     excepted = [_excepted(part, v, seen) for part in parts]
     found = [
@@ -73,10 +73,10 @@ def relative(parts: Sequence[Filter], of: Phrase, v: Voice, seen: Seen) -> str:
 
 def predicate(fitting: Filter, of: Phrase, v: Voice, negated: bool = False) -> str:
     """What is said of Pokémon in play."""
-    return _predicate(fitting, of, v, negated, Seen.IN_PLAY).said
+    return _predicate(fitting, of, v, negated, Described.IN_PLAY).said
 
 
-def _predicate(fitting: Filter, of: Phrase, v: Voice, negated: bool, seen: Seen) -> Predicate:
+def _predicate(fitting: Filter, of: Phrase, v: Voice, negated: bool, seen: Described) -> Predicate:
     parts = descriptions.conjuncts(fitting)
     nominal = [descriptions.is_nominal(part) for part in parts]
     if all(nominal) or (any(nominal) and not negated):
@@ -212,7 +212,7 @@ def holding(
 ) -> Predicate:
     none = means_none(relation, number, negated)
     plural = none is None and v.is_plural(number)
-    noun = descriptions.noun(cards, v, Seen.ATTACHED, plural=plural)
+    noun = descriptions.noun(cards, v, Described.ATTACHED, plural=plural)
     noun = noun.as_in(v(f"{noun} attached", f"{noun} {noun:attaché}"))
     if none is None:
         what = f"{compared(relation, number, v, negated)} {noun}"
@@ -300,7 +300,7 @@ def denies(relation: int, negated: bool) -> bool:
     return negated and relation == EXACTLY
 
 
-def _excepted(fitting: Filter, v: Voice, seen: Seen) -> str:
+def _excepted(fitting: Filter, v: Voice, seen: Described) -> str:
     """What a negated noun leaves out, or "" for any other filter."""
     match fitting:
         case f.Not(f.JustMoved()):

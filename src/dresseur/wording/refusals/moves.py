@@ -14,7 +14,7 @@ from dresseur.engine.state import State
 from dresseur.engine.stats import retreat_cost
 from dresseur.i18n.messages import Domain, Text
 from dresseur.wording.card_text import descriptions, names
-from dresseur.wording.card_text.grammar import Seen, UnsayableError
+from dresseur.wording.card_text.grammar import Described, UnsayableError
 from dresseur.wording.phrases import Prose, phrase
 from dresseur.wording.prompts import facts_of
 from dresseur.wording.refusals.conditions import unmet
@@ -120,7 +120,9 @@ def _wrong_holder(state: State, code: int) -> Text:
     card = state.card(o.card_of(code))
     rule = card.rule(q.ONLY_ON)
     assert isinstance(rule, OnlyOn)
-    holder = phrase(lambda v: v.a(descriptions.noun(rule.holder, v, Seen.IN_PLAY)), facts_of(card))
+    holder = phrase(
+        lambda v: v.a(descriptions.noun(rule.holder, v, Described.IN_PLAY)), facts_of(card)
+    )
     return _("This card can be attached only to {pokemon}.", pokemon=holder)
 
 
