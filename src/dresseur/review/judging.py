@@ -21,6 +21,7 @@ from dresseur.review.wins import sure_win
 
 RIVALS: Final = 3
 WIDEST_GAP: Final = 6  # in logits, behind the move that was played
+SURPRISING_GAP: Final = 3  # in logits, behind the network's favourite
 SCREENING: Final = range(3)
 SECOND_LOOK: Final = range(3, 13)
 MEASURING: Final = range(100, 124)
@@ -52,6 +53,7 @@ class _Case(NamedTuple):
     dilemma: Dilemma
     played: list[Plan]  # ways to go on from the move that was played
     rivals: list[Plan]
+    is_surprising: bool  # the network much prefers the first rival, which a few deals may wrong
 
 
 def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -> list[MoveVerdict]:
@@ -92,7 +94,8 @@ def _cases(network: Network, timeline: Timeline, steps: list[int]) -> list[_Case
         rivals = dict.fromkeys([*likely, *([advice] if advice in known else [])])
         if rivals:
             plans: list[Plan] = [(dilemma.move(index),) for index in rivals]
-            cases.append(_Case(step, dilemma, [(dilemma.move(played),)], plans))
+            is_surprising = scores[known[0]] - scores[played] > SURPRISING_GAP
+            cases.append(_Case(step, dilemma, [(dilemma.move(played),)], plans, is_surprising))
     return cases
 
 
@@ -119,7 +122,10 @@ def _screened(network: Network, timeline: Timeline, cases: list[_Case]) -> list[
     for case, table in zip(cases, _try(network, cases, SCREENING), strict=True):
         leads = table[1:].mean(axis=1) - table[0].mean()
         best = np.argsort(-leads, kind="stable")[:2].tolist()
-        if rivals := [case.rivals[index] for index in best if leads[index] > SUSPECT]:
+        suspects = [index for index in best if leads[index] > SUSPECT]
+        if case.is_surprising and 0 not in suspects and (table[1] != table[0]).any():
+            suspects = [*suspects[:1], 0]
+        if rivals := [case.rivals[index] for index in suspects]:
             (move,) = case.played
             goes_on = o.verb_of(move[0].code) not in (o.ATTACK, o.END)
             later = [move + rival for rival in rivals if goes_on]
@@ -134,7 +140,8 @@ def _looked_at_again(network: Network, cases: list[_Case]) -> list[_Case]:
         means, ways = table.mean(axis=1), len(case.played)
         played, rival = int(means[:ways].argmax()), int(means[ways:].argmax())
         lead = gap_between(table[ways + rival], table[played])
-        if lead.mean > max(SUSPECT, lead.error / 2):
+        bar = SUSPECT - lead.error if case.is_surprising else max(SUSPECT, lead.error / 2)
+        if lead.mean > bar:
             kept.append(case._replace(played=[case.played[played]], rivals=[case.rivals[rival]]))
     return kept
 
