@@ -25,7 +25,7 @@ from dresseur.training.rounds import train
 from dresseur.training.self_play import Cards, Method
 
 # decks/standard-more is for measuring, though many of its lists are also in results/lists.jsonl.
-FOLDERS = {"decks/standard": 1.0, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
+FOLDERS = {"decks/standard": 0.5, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
 
 
 def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
@@ -35,13 +35,13 @@ def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
         row = json.loads(line)
         with suppress(DeckError):
             lists[row["archetype"]].append(Deck.parse(row["list"]))
-    found = {name: (decks, len(decks) ** 0.5 / 4) for name, decks in lists.items()}
+    found = {name: (decks, len(decks) ** 0.7 / 8) for name, decks in lists.items()}
     for folder, share in FOLDERS.items():
         for path in sorted((reference / folder).glob("*.txt")):
             with suppress(DeckError):
                 found[f"{folder}/{path.stem}"] = [Deck.load(path)], share
     for member in Field.load("standard").members:
-        found[f"field/{member.deck.name.lower()}"] = [member.deck], 1.5 * member.weight**0.5
+        found[f"field/{member.deck.name.lower()}"] = [member.deck], 1.1 * member.weight**0.5
     playable = {
         name: ([tuple(deck) for deck in decks if len(deck) == 60], share)
         for name, (decks, share) in found.items()

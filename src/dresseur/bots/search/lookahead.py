@@ -37,7 +37,9 @@ def outlooks_after(
 
 
 def _judged(network: Network, states: list[State], seat: int) -> NDArray[np.int64]:
-    return (outlooks(network, states, seat) + expert_outlooks(states, [seat] * len(states))) // 2
+    """In the shares that best foretell who wins."""
+    own, second = outlooks(network, states, seat), expert_outlooks(states, [seat] * len(states))
+    return (3 * own + second) // 4
 
 
 def _play_until_turn_of(network: Network, playouts: list[Playout], seat: int, after: int) -> None:
