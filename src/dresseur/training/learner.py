@@ -20,7 +20,7 @@ from dresseur.training.model import Model
 from dresseur.training.muon import Muon
 
 USUAL_LEAD = 0.01  # of one line over another: scales the loss of choices to about 1
-LARGE_LEAD = 0.04  # past it, a lead counts by its logarithm: most such are luck
+LARGE_LEAD = 0.04  # past it, a lead counts by its logarithm: it would drown the others
 REMEMBERED_ROUNDS = 80
 MATRIX_DECAY = 0.02
 CARD_DECAY = 0.1  # leaves to a card's learned part only what its features cannot say
