@@ -240,7 +240,8 @@ def from_repository(tables: Path) -> tuple[list[Row], list[Row]]:
 
 def index_of(rows: list[Row]) -> str:
     """What finds a card's line without decoding the others: see `_Index` in cards/facts.py."""
-    tables, names, evolutions = defaultdict(list), defaultdict(list), defaultdict(list)
+    tables, names = defaultdict(list), defaultdict(list)
+    evolutions: dict[str, list[str]] = defaultdict(list)
     for row in rows:
         tables[row["prints"][0].split()[0]].append(row["number"])
     for row in sorted(rows, key=lambda row: row["number"]):
