@@ -70,7 +70,7 @@ class League:
         self._method = method
         self._past: deque[Weights] = deque(maxlen=PAST_VERSIONS)
         self._sessions = 0
-        self.standings = Standings(len(archetypes))
+        self._standings = Standings(len(archetypes))
         self._pupils: dict[int, list[int]] = {}  # seat 0's archetypes, by the session's seed
 
     def session(self, weights: Weights, chance: Random) -> Session:
@@ -81,7 +81,7 @@ class League:
         opponent: Opponent | None = None
         if turn in (AGAINST_GREEDY, AGAINST_PAST):
             opponent = "greedy" if turn == AGAINST_GREEDY else chance.choice(self._past)
-        needs = [share * self.standings.need(n) for n, share in enumerate(self._shares)]
+        needs = [share * self._standings.need(n) for n, share in enumerate(self._shares)]
         pupils, rivals = self._draw(needs, chance), self._draw(self._shares, chance)
         pairs = [
             (self._list(pupil, chance), self._list(rival, chance))
@@ -94,7 +94,7 @@ class League:
 
     def note(self, session: Session, scores: Sequence[float]) -> None:
         for archetype, score in zip(self._pupils.pop(session.seed, ()), scores, strict=False):
-            self.standings.add(archetype, score)
+            self._standings.add(archetype, score)
 
     def _draw(self, shares: Sequence[float], chance: Random) -> list[int]:
         return chance.choices(range(len(shares)), shares, k=GAMES_A_SESSION)
