@@ -1,16 +1,16 @@
 """Measures game review, for the figures of docs/review.md.
 
-    python scripts/measure_review.py LISTS --logs LOGS --games 200 --out results.jsonl
+    python scripts/measure_review.py LISTS --plants PLANTS --logs LOGS --out results.jsonl
 
-LISTS is a folder of deck lists, LOGS one of Live logs. Each result is added to the file as it
-comes, so a run can be stopped and taken up again, with more games or only some `--parts`.
+LISTS is a folder of deck lists, PLANTS one that plant_mistakes.py has filled, and LOGS one of Live
+logs. Each result is added to the file as it comes, so a run can be stopped and taken up again, with
+more games or only some `--parts`.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
-import random
 import statistics
 import time
 import tomllib
@@ -19,106 +19,58 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dresseur import Deck, Game
-from dresseur.api.game import state_of
-from dresseur.bots import make_bot, move
+from plant_mistakes import Pairing, planted_numbers
+
+from dresseur import Game
 from dresseur.bots.network.instinct import load_network
 from dresseur.lab.workers import Processes, Workers
 from dresseur.live_import.importing import import_log
-from dresseur.records.record import Player, Record, Start, decode_step
+from dresseur.records.files import read_record
+from dresseur.records.record import Player, Record, Start
 from dresseur.records.recording import Recording
 from dresseur.review import analyse, review_game
-from dresseur.review.dilemma import Dilemma
 from dresseur.review.luck import luck_by_step
-from dresseur.review.rollouts import Horizon, Trial, gap_between, tried
 from dresseur.review.timeline import Timeline, script_of
 
 Result = dict[str, Any]
 
 BOTS = ("gentle", "greedy", "expert", "master")
 POSITIONS = Path(__file__).parents[1] / "tests" / "bots" / "positions"
-COSTLY = 0.15
-TO_THE_END = Horizon(1000, 1000)
-# A choice to plant must stay costly through each batch. The last alone gives its cost.
-ROLLOUTS = (range(10), range(10, 50), range(50, 200))
-MOST_TRIES = 40
 
 
 class Task(NamedTuple):
     part: str
     name: str  # a game's number, or a file
     lists: list[Path]
+    plants: Path
 
+    def played_by(self, bot: str) -> Record:
+        pairing = Pairing(int(self.name), self.lists)
+        return pairing.play_on(pairing.new_game(), bot)
 
-def record_of(recording: Recording) -> Record:
-    return Record((Player(), Player()), recording.start, list(map(decode_step, recording.steps)))
-
-
-def play_on(recording: Recording, bot: str, seed: int) -> Record:
-    bots = [make_bot(bot, seed + seat) for seat in (0, 1)]
-    while not recording.game.over:
-        recording.choose(move(bots[recording.game.decision.seat], recording.game))
-    return record_of(recording)
-
-
-def new_game(task: Task) -> Recording:
-    """The same number gives every bot the same two lists and the same deal."""
-    paths = random.Random(task.name).sample(task.lists, 2)
-    deck, other = ([card.id for card in Deck.load(str(path))] for path in paths)
-    return Recording(Start(f"{int(task.name) + 1:x}", (deck, other)))
+    def stored(self, kind: str) -> bytes:
+        return (self.plants / f"{self.name}.{kind}.json").read_bytes()
 
 
 def summary(record: Record) -> Result:
     review = review_game(record)
     return {
         "errors": [play.error for play in review.players],
-        "choices": script_of(record).choices,
         "mistakes": [[one.step, one.seat, one.turn, one.loss] for one in review.mistakes],
     }
 
 
-def costly_choice(record: Record, chance: random.Random) -> tuple[int, int, float] | None:
-    """A step, another option and its cost, by whole games played out. Candidates are drawn at
-    random, so that the review's own estimates have no say in which is planted.
-    """
-    timeline = Timeline(script_of(record), seed=1)
-    steps = [
-        step
-        for step, state in enumerate(timeline.states[:-1], start=1)
-        if state.turn and len(state.options) > 1
-    ]
-    for step in chance.sample(steps, min(MOST_TRIES, len(steps))):
-        dilemma: Dilemma = timeline.dilemma(step)
-        played = timeline.choices[step] or 0
-        other = chance.choice([i for i in range(len(dilemma.state.options)) if i != played])
-        plans = [(dilemma.move(played),), (dilemma.move(other),)]
-        for deals in ROLLOUTS:
-            (table,) = tried(load_network(), [Trial(dilemma, plans, deals)], TO_THE_END)
-            cost = gap_between(*table).mean
-            if cost < COSTLY:
-                break
-        else:
-            return step, other, cost
-    return None
+def untouched(task: Task) -> Result:
+    return summary(read_record(task.stored("untouched")))
 
 
 def planted(task: Task) -> Result:
-    recording = new_game(task)
-    record = play_on(recording, "master", int(task.name))
-    result = summary(record)
-    if found := costly_choice(record, random.Random(task.name)):
-        step, option, cost = found
-        recording.rewind(step - 1)
-        state = state_of(recording.game)
-        plant = {"step": step, "seat": state.chooser, "turn": state.turn, "cost": cost}
-        plant["move"] = str(recording.game.decision.options[option])
-        recording.choose(option)
-        result["plant"] = plant | summary(play_on(recording, "master", int(task.name)))
-    return result
+    plant: Result = json.loads(task.stored("plant"))
+    return plant | summary(read_record(task.stored("planted")))
 
 
 def luck(task: Task) -> Result:
-    timeline = Timeline(script_of(play_on(new_game(task), "greedy", int(task.name))))
+    timeline = Timeline(script_of(task.played_by("greedy")))
     return {"luck": [sum(luck_by_step(load_network(), timeline, seat)) for seat in (0, 1)]}
 
 
@@ -127,7 +79,7 @@ def missed_win(task: Task) -> Result:
     del position["solution"]
     recording = Recording(Start("1", position=position))
     recording.choose([str(option) for option in recording.game.decision.options].index("end"))
-    mistakes = review_game(record_of(recording)).mistakes
+    mistakes = review_game(recording.record((Player(), Player()))).mistakes
     game = Game.from_position(position)
     turn = game.turn
     while not game.over and game.turn == turn:
@@ -147,7 +99,8 @@ def real_log(task: Task) -> Result:
 
 def measure(task: Task) -> Result:
     parts: dict[str, Callable[[Task], Result]] = {
-        "master": planted,
+        "master": untouched,
+        "planted": planted,
         "luck": luck,
         "wins": missed_win,
         "logs": real_log,
@@ -156,7 +109,7 @@ def measure(task: Task) -> Result:
     if task.part in parts:
         result = parts[task.part](task)
     else:
-        result = summary(play_on(new_game(task), task.part, int(task.name)))
+        result = summary(task.played_by(task.part))
     return {"part": task.part, "name": task.name, "seconds": time.process_time() - start} | result
 
 
@@ -174,7 +127,7 @@ def lines(results: list[Result]) -> Iterator[str]:
     def of(part: str) -> list[Result]:
         return [result for result in results if result["part"] == part]
 
-    if plants := [game["plant"] for game in of("master") if "plant" in game]:
+    if plants := of("planted"):
         yield f"Planted, among the three worst: {sum(map(is_among_worst, plants))} of {len(plants)}"
     for bot in filter(of, BOTS):
         yield f"{bot}: error a player {interval([sum(g['errors']) / 2 for g in of(bot)], 100)}"
@@ -190,9 +143,10 @@ def lines(results: list[Result]) -> Iterator[str]:
 
 
 def main() -> None:
-    every = [*BOTS, "luck", "wins", "logs"]
+    every = [*BOTS, "planted", "luck", "wins", "logs"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", type=Path)
+    parser.add_argument("--plants", type=Path, required=True)
     parser.add_argument("--logs", type=Path)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--parts", nargs="*", choices=every, default=every)
@@ -203,14 +157,15 @@ def main() -> None:
         "wins": sorted(POSITIONS.glob("*.toml")),
         "logs": sorted(asked.logs.glob("*.txt")) if asked.logs else [],
     }
+    numbers = planted_numbers(asked.plants)[: asked.games]
     lists = sorted(asked.lists.glob("*.txt"))
     asked.out.touch()
     results = [json.loads(line) for line in asked.out.read_text("utf-8").splitlines()]
     done = {(result["part"], result["name"]) for result in results}
     tasks = [
-        Task(part, name, lists)
+        Task(part, name, lists, asked.plants)
         for part in asked.parts
-        for name in map(str, names.get(part, range(asked.games)))
+        for name in map(str, names.get(part, numbers))
         if (part, name) not in done
     ]
     with closing(Processes(asked.jobs) if asked.jobs > 1 else Workers()) as workers:

@@ -15,13 +15,23 @@ from dresseur.bots.network.instinct import is_open, think
 from dresseur.bots.network.network import Network
 from dresseur.engine import options as o
 from dresseur.review.dilemma import Dilemma, Plan
-from dresseur.review.rollouts import FAR, NEAR, Chances, Gap, Trial, gap_between, tried
+from dresseur.review.rollouts import (
+    FAR,
+    MIDWAY,
+    NEAR,
+    Chances,
+    Gap,
+    Horizon,
+    Trial,
+    gap_between,
+    tried,
+)
 from dresseur.review.timeline import Timeline, is_won_by
 from dresseur.review.wins import sure_win
 
 RIVALS: Final = 3
 WIDEST_GAP: Final = 6  # in logits, behind the move that was played
-SURPRISING_GAP: Final = 3  # in logits, behind the network's favourite
+SURPRISING_GAP: Final = 2  # in logits, behind the network's favourite
 SCREENING: Final = range(3)
 SECOND_LOOK: Final = range(3, 13)
 MEASURING: Final = range(100, 124)
@@ -70,7 +80,11 @@ def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -
         until = missed.step if missed else turn[-1] if won else 0
         steps += [s for s in turn if s > until or timeline.states[s - 1].chooser != mover]
     cases = _screened(network, timeline, _cases(network, timeline, steps))
-    return sorted(found + _measured(network, _looked_at_again(network, cases)))
+    suspects = [
+        *_looked_at_again(network, [case for case in cases if not case.is_surprising], NEAR),
+        *_looked_at_again(network, [case for case in cases if case.is_surprising], MIDWAY),
+    ]
+    return sorted(found + _measured(network, suspects))
 
 
 def _cases(network: Network, timeline: Timeline, steps: list[int]) -> list[_Case]:
@@ -109,9 +123,9 @@ def _is_a_choice(timeline: Timeline, step: int) -> bool:
     return True
 
 
-def _try(network: Network, cases: list[_Case], deals: range) -> list[Chances]:
+def _try(network: Network, cases: list[_Case], deals: range, horizon: Horizon) -> list[Chances]:
     trials = [Trial(case.dilemma, case.played + case.rivals, deals) for case in cases]
-    return tried(network, trials, NEAR)
+    return tried(network, trials, horizon)
 
 
 def _screened(network: Network, timeline: Timeline, cases: list[_Case]) -> list[_Case]:
@@ -119,7 +133,7 @@ def _screened(network: Network, timeline: Timeline, cases: list[_Case]) -> list[
     went on to do, and each of those rivals played after it.
     """
     kept = []
-    for case, table in zip(cases, _try(network, cases, SCREENING), strict=True):
+    for case, table in zip(cases, _try(network, cases, SCREENING, NEAR), strict=True):
         leads = table[1:].mean(axis=1) - table[0].mean()
         best = np.argsort(-leads, kind="stable")[:2].tolist()
         suspects = [index for index in best if leads[index] > SUSPECT]
@@ -134,9 +148,9 @@ def _screened(network: Network, timeline: Timeline, cases: list[_Case]) -> list[
     return kept
 
 
-def _looked_at_again(network: Network, cases: list[_Case]) -> list[_Case]:
+def _looked_at_again(network: Network, cases: list[_Case], horizon: Horizon) -> list[_Case]:
     kept = []
-    for case, table in zip(cases, _try(network, cases, SECOND_LOOK), strict=True):
+    for case, table in zip(cases, _try(network, cases, SECOND_LOOK, horizon), strict=True):
         means, ways = table.mean(axis=1), len(case.played)
         played, rival = int(means[:ways].argmax()), int(means[ways:].argmax())
         lead = gap_between(table[ways + rival], table[played])

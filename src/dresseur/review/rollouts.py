@@ -32,7 +32,8 @@ class Horizon(NamedTuple):
 
 
 NEAR: Final = Horizon(1, 2)
-FAR: Final = Horizon(2, 4)
+MIDWAY: Final = Horizon(2, 4)
+FAR: Final = Horizon(3, 6)  # a poor set-up costs little at first sight
 
 
 class Run:
