@@ -175,3 +175,30 @@ def test_a_review_stops_where_the_rules_no_longer_give_the_same_game(blank):
     review = review_game(record)
     assert len(review.chances) == 2
     assert "stops at move 1" in review.notes[0].en
+
+
+def test_conceding_an_even_game_is_a_turning_point(blank):
+    (point,) = review_game(played(in_danger(), "retreat", "end", "concede")).turning_points
+    assert (point.seat, point.before, point.after) == (1, 0.5, 1)
+    assert "concedes" in point.story.en
+
+
+def test_the_graph_never_shows_less_than_a_mistake_gives_up(blank, monkeypatch):
+    monkeypatch.setattr("dresseur.review.reviewing.graph", lambda *_: [0.1, 0, 0])
+    assert review_game(played(in_danger(), "end", "attack")).chances == [0.5, 0, 0]
+
+
+def test_a_review_names_the_pokemon_in_play_that_its_judge_hardly_knows(blank, monkeypatch):
+    def only_skiddo(_bot, cards):
+        return [card for card in cards if card.name == "Skiddo"]
+
+    monkeypatch.setattr("dresseur.review.notes.untrained_cards", only_skiddo)
+    (note,) = review_game(played(in_danger(), "end")).notes
+    assert "with Skiddo," in note.en
+    assert "avec Cabriolaine" in note.fr
+
+
+@pytest.mark.parametrize(("guessed", "is_asked"), [(1, False), (20, True)])
+def test_a_review_asks_for_the_list_if_much_of_it_is_guessed(blank, guessed, is_asked):
+    record = as_imported(played(in_danger(), "end"), ([GRASS] * guessed, []))
+    assert any("Give your list" in note.en for note in review_game(record).notes) == is_asked

@@ -9,9 +9,8 @@ from dresseur.api.option import describe
 from dresseur.bots.heuristics.playouts import position_of
 from dresseur.bots.network.instinct import load_network
 from dresseur.bots.network.network import Network
-from dresseur.i18n.messages import Domain, Text
+from dresseur.i18n.messages import Domain
 from dresseur.lab.workers import Workers
-from dresseur.live_import.report import verdict as verdict_on_log
 from dresseur.records.record import CONCEDE, Record
 from dresseur.review.dilemma import Plan
 from dresseur.review.findings import Mistake, Play, Review, Said
@@ -19,8 +18,9 @@ from dresseur.review.judging import MoveVerdict, verdicts
 from dresseur.review.labels import MadeChoice, label
 from dresseur.review.lines import typical_line
 from dresseur.review.luck import graph, luck_by_step, with_sure_wins
+from dresseur.review.notes import notes_on
 from dresseur.review.sentences import reason_for
-from dresseur.review.timeline import MOST_STEPS, Script, Timeline, script_of, turn_steps
+from dresseur.review.timeline import Script, Timeline, script_of, turn_steps
 from dresseur.review.turning_points import turning_points
 from dresseur.wording.viewpoint import Sentences
 
@@ -130,6 +130,9 @@ def _conclude(work: tuple[_Job, list[float], list[_Part]]) -> Review:
     network, timeline = load_network(), Timeline(job.script, job.seed)
     mistakes = [mistake for part in parts for mistake in part.mistakes]
     chances = with_sure_wins(timeline, chances, [one.step for one in mistakes if one.missed_win])
+    for one in mistakes:  # nobody gives up more than they had, and a loss is the better estimate
+        least, most = (0, round(1 - one.loss, 4)) if one.seat else (one.loss, 1)
+        chances[one.step - 1] = min(max(chances[one.step - 1], least), most)
     luck = [luck_by_step(network, timeline, seat) for seat in (0, 1)]
 
     def play(seat: int) -> Play:
@@ -143,24 +146,5 @@ def _conclude(work: tuple[_Job, list[float], list[_Part]]) -> Review:
         mistakes,
         turning_points(timeline, chances, luck, mistakes),
         (play(0), play(1)),
-        [Said.of(note) for note in _notes(timeline)],
+        [Said.of(note) for note in notes_on(timeline)],
     )
-
-
-def _notes(timeline: Timeline) -> Iterator[Text]:
-    if timeline.last < len(timeline.record.steps) - 1:
-        if timeline.last == MOST_STEPS:
-            yield _("The review stops at move {step}, the limit.", step=timeline.last)
-        else:
-            yield _(
-                "The review stops at move {step}: a card or a rule has been corrected since.",
-                step=timeline.last,
-            )
-    if timeline.imported and timeline.imported.problems:
-        yield verdict_on_log(timeline.imported)
-    if timeline.imported:
-        yield _(
-            "The log hides some cards. No better line plays or fetches a card that was only "
-            "guessed. The opponent is judged on the cards that they are known to have held, and "
-            "their luck counts only their coins."
-        )

@@ -19,7 +19,7 @@ from dresseur.review.lines import CHANCE_EVENTS
 _ = Domain("review")
 
 MOST_STEPS: Final = 1500
-_EXPORTER: Final = 0
+EXPORTER: Final = 0
 
 
 class Script(NamedTuple):
@@ -87,7 +87,7 @@ class Timeline:
 
     def _surely_held(self, step: int, side: Side) -> int:
         """A log shows its exporter's hand. Of the other, what is played before the next draw."""
-        if side.seat == _EXPORTER:
+        if side.seat == EXPORTER:
             return ~self._only_guessed(side)
         held = side.known_other
         for state in self.states[step:]:
@@ -101,7 +101,7 @@ class Timeline:
         seen = 0
         for state in self.states:
             side = state.side(seat)
-            seen |= _in_sight(side) | (side.hand if seat == _EXPORTER else 0)
+            seen |= _in_sight(side) | (side.hand if seat == EXPORTER else 0)
         return seen & ~self._only_guessed(self.states[0].side(seat))
 
     def _only_guessed(self, side: Side) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
+from dresseur.engine.state import State
 from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import AllOf
 from dresseur.records.record import Json
@@ -53,11 +54,23 @@ def turning_points(
             continue
         if cause is None and gainer != state.seat:
             cause = _("That is less than the position promised.")
-        story = Sentences([_deeds(events, state.seat, outcome), cause])
+        story = Sentences([_deeds(events, state, outcome), cause])
         span = (start, end, state.turn, state.seat, chances[start], chances[end])
         points.append(TurningPoint(*span, Said.of(story)))
+    points += _early_concession(timeline, chances)
     largest = sorted(points, key=lambda point: -abs(point.after - point.before))[:MOST]
     return sorted(largest, key=lambda point: point.step)
+
+
+def _early_concession(timeline: Timeline, chances: list[float]) -> list[TurningPoint]:
+    end = timeline.last
+    if not end or timeline.choices[end] is not None:
+        return []
+    state, before, after = timeline.states[end], chances[end - 1], chances[end]
+    if not state.turn or abs(after - before) < LEAST_SWING:
+        return []
+    story = Said.of(_("This player concedes a game that was not yet lost."))
+    return [TurningPoint(end - 1, end, state.turn, state.winner ^ 1, before, after, story)]
 
 
 def _cause(by_mistake: float, by_luck: float) -> Text | None:
@@ -66,11 +79,13 @@ def _cause(by_mistake: float, by_luck: float) -> Text | None:
     return _("Draws or coins explain much of the swing.") if by_luck >= _LARGE_PART else None
 
 
-def _deeds(events: list[Json], seat: int, outcome: TurnOutcome) -> Text:
-    growth = growth_of(events, seat)
+def _deeds(events: list[Json], start: State, outcome: TurnOutcome) -> Text:
+    growth = growth_of(events, start.seat)
     built = {
         "bench": _("benches {n} Pokémon", n=growth["bench"]),
         "evolve": _("evolves {n} Pokémon", n=growth["evolve"]),
     }
     deeds = [] if outcome.knocked_out else [words for kind, words in built.items() if growth[kind]]
-    return _("This turn {deeds}.", deeds=AllOf([*deeds, deeds_of(outcome)]))
+    if start.turn > 1 or outcome.attack or not deeds:  # the first turn seldom may attack
+        deeds.append(deeds_of(outcome))
+    return _("This turn {deeds}.", deeds=AllOf(deeds))
