@@ -54,7 +54,7 @@ def wins_against_random(weights):
 def test_a_network_that_knows_nothing_learns_who_is_winning():
     learner = Learner(None, Settings(rate=2e-3, batch=64), seed=1)
     studied, unseen = (
-        play(Session(read_weights(SHIPPED), [(GRASS, GRASS)] * 8, seed)).experience
+        play(Session(read_weights(SHIPPED), [(GRASS, GRASS)] * 16, seed)).experience
         for seed in (1, 2)
     )
 

@@ -18,8 +18,8 @@ from dresseur.training.self_play import Played, Session, play
 
 FEWEST_SESSIONS = 2
 SAVE_SECONDS = 15
-SLOWING_SHARE = 0.3  # over this last share of the time, the rate falls
-SLOWEST_PACE = 0.15
+SLOWING_SHARE = 0.6  # over this last share of the time, the rate falls
+SLOWEST_PACE = 0.08
 
 
 def train(

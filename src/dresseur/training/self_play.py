@@ -34,7 +34,8 @@ LONG_TURN = 70  # in decisions: past it a turn is likely a loop, and trying riva
 WHIM = 0.4
 WIDEST_GAP = 3  # a rival is never drawn more rarely than one this far behind
 RIVALS_HEAT = 2  # rivals are drawn more evenly than the scores would have it
-BRANCHING = 0.4  # of the decisions where a draw by the scores differs from the choice
+BRANCHING = 0.28  # of the decisions where a draw by the scores differs from the choice
+LEAST_STAKE = 0.3
 OWN_RIVALS = 2  # the network's lines cost more than greedy's, so it tries fewer
 
 
@@ -175,11 +176,11 @@ class _Games:
     def _branch(self, lines: list[Line], thought: Thought, choices: Indices) -> list[Line]:
         real = _real(lines)
         self._decisions += len(real)
-        kept, tried = self._draw(thought.scores[real], choices[real])
+        outlooks = _shares(self._network.outlooks(thought.reading))[real]
+        kept, tried = self._draw(thought.scores[real], choices[real], outlooks[:, CHANCE])
         short = np.array([lines[n].state.decisions < LONG_TURN for n in real[kept]], bool)
         kept, tried = kept[short], tried[short]
         branching = real[kept]
-        outlooks = _shares(self._network.outlooks(thought.reading))[real]
         observations = thought.reading.observations
         rows = observations.options.starts()[branching, None] + tried.clip(min=0)
         options = Rows(observations.options.data[rows[tried >= 0]], (tried >= 0).sum(axis=1))
@@ -197,12 +198,12 @@ class _Games:
             for rival in self._try(lines[number], indices[indices >= 0].tolist(), worths)
         ]
 
-    def _draw(self, scores: Floats, choices: Indices) -> tuple[Indices, Indices]:
+    def _draw(self, scores: Floats, choices: Indices, chances: Floats) -> tuple[Indices, Indices]:
         """The decisions to branch at; for each, the choice, then its rivals, then -1."""
         gaps = ((scores.max(axis=1, keepdims=True) - scores) / RIVALS_HEAT).clip(max=WIDEST_GAP)
         odds = np.where(np.isfinite(scores), self._chance.gumbel(size=scores.shape) - gaps, -np.inf)
         doubted = odds.argmax(axis=1) != choices
-        share = 1 if self._method.imitation else BRANCHING
+        share = 1 if self._method.imitation else BRANCHING * _stakes(chances)
         kept = np.flatnonzero(doubted & (self._chance.random(len(odds)) < share))
         odds[np.arange(len(odds)), choices] = np.inf
         odds = np.pad(odds[kept], ((0, 0), (0, MOST_TRIED)), constant_values=-np.inf)
@@ -233,6 +234,12 @@ class _Games:
         seen += judged * (self._method.guidance / 2) * (experience.outlooks - seen)
         experience = experience._replace(outlooks=seen.astype(np.float32))
         return experience.take(np.flatnonzero(judged[:, 0] | experience.telling))
+
+
+def _stakes(chances: Floats) -> Floats:
+    """1, and less once a game is as good as decided: its lines then all end alike."""
+    stakes: Floats = (10 * chances * (1 - chances)).clip(LEAST_STAKE, 1)
+    return stakes
 
 
 def _real(lines: list[Line]) -> Indices:
