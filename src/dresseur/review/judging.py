@@ -217,6 +217,6 @@ def _win_given_up(network: Network, timeline: Timeline, step: int, win: Plan) ->
         return MoveVerdict(step, played, win, Gap(1, 0), missed_win=True) if conceded else None
     if played[0] == win[0]:
         return None  # the win was still there, and the opponent's choice or the record ended it
-    (table,) = tried(network, [Trial(timeline.dilemma(step), [played], MEASURING)], FAR)
+    (table,) = tried(network, [Trial(timeline.dilemma(step), [played], MEASURING)], MIDWAY)
     loss = gap_between(np.ones_like(table[0]), table[0])
     return MoveVerdict(step, played, win, loss, missed_win=True)

@@ -81,7 +81,7 @@ def _cause(by_mistake: float, by_luck: float) -> Text | None:
 
 def _deeds(events: list[Json], start: State, outcome: TurnOutcome) -> Text:
     growth = growth_of(events, start.seat)
-    built = {
+    built: dict[str, Text] = {
         "bench": _("benches {n} Pokémon", n=growth["bench"]),
         "evolve": _("evolves {n} Pokémon", n=growth["evolve"]),
     }
