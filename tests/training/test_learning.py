@@ -108,7 +108,7 @@ def test_no_two_training_games_open_alike():
     assert len(openings) == len(cards.counts) >= 6
 
 
-def test_a_league_gives_more_games_to_the_archetype_that_loses():
+def test_a_league_sets_the_archetype_that_loses_against_the_one_that_wins():
     water, chance = tuple(Deck.load("water")), Random(1)
     league, weights = League([[GRASS], [water]], [1, 1], Method()), read_weights(SHIPPED)
 
@@ -120,7 +120,7 @@ def test_a_league_gives_more_games_to_the_archetype_that_loses():
         league.note(session, [float(not is_grass(own)) for own, _other in session.pairs])
     own, others = zip(*league.session(weights, chance).pairs, strict=True)
     assert sum(map(is_grass, own)) > 0.85 * len(own)
-    assert sum(map(is_grass, others)) < 0.65 * len(others)
+    assert sum(map(is_grass, others)) < 0.4 * len(others)
 
 
 def test_hindsight_blends_a_players_own_later_outlooks_with_the_end():

@@ -58,8 +58,8 @@ class League:
     """Every archetype against every other, in proportion to their `shares`.
 
     Seat 0 goes more often to those that lose: simple decks are soon learned, and the others need
-    the games. The network mostly plays itself; its past versions and greedy keep it from
-    forgetting how to beat other styles.
+    the games. Seat 1 goes more often to those that win. The network mostly plays itself; its past
+    versions and greedy keep it from forgetting how to beat other styles.
     """
 
     def __init__(
@@ -82,7 +82,8 @@ class League:
         if turn in (AGAINST_GREEDY, AGAINST_PAST):
             opponent = "greedy" if turn == AGAINST_GREEDY else chance.choice(self._past)
         needs = [share * self._standings.need(n) for n, share in enumerate(self._shares)]
-        pupils, rivals = self._draw(needs, chance), self._draw(self._shares, chance)
+        threats = [share * self._standings.threat(n) for n, share in enumerate(self._shares)]
+        pupils, rivals = self._draw(needs, chance), self._draw(threats, chance)
         pairs = [
             (self._list(pupil, chance), self._list(rival, chance))
             for pupil, rival in zip(pupils, rivals, strict=True)

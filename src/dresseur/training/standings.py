@@ -5,6 +5,7 @@ ASSUMED_GAMES = 20  # at an even score, before any is played
 REMEMBERED_GAMES = 300
 DOUBLING_GAP = 0.08  # of score
 MOST_NEED = 5.0
+MOST_THREAT = 2.0
 
 
 class Standings:
@@ -19,3 +20,7 @@ class Standings:
     def need(self, archetype: int) -> float:
         """1 at an even score, and more below it. Some decks are just weak, hence the limit."""
         return min(MOST_NEED, float(2 ** ((EVEN - self.scores[archetype]) / DOUBLING_GAP)))
+
+    def threat(self, archetype: int) -> float:
+        """1, and more above an even score: the others have yet to learn how to face it."""
+        return min(MOST_THREAT, max(1, 1 / self.need(archetype)))
