@@ -6,9 +6,11 @@ from collections import Counter
 import pytest
 
 from dresseur import Card, Deck
+from dresseur.cards.facts import all_facts
 from dresseur.cli.main import main
 from dresseur.live_import.importing import free_of_the_log, import_games, import_log
 from dresseur.live_import.log import LogError
+from dresseur.live_import.solve.guessing import plausible
 from dresseur.records.files import read_record, write_record
 from dresseur.records.playback import frames, last_view
 from dresseur.records.resuming import playable_until, resume
@@ -53,6 +55,15 @@ def test_guesses_complete_legal_lists_around_what_was_shown(record):
     }
     assert deck_of(record, 0).check("open").legal
     assert deck_of(record, 1).check("open").legal
+
+
+@pytest.mark.parametrize("shown", [["SVI 11"], ["SVI 11", "SVE 1"], ["SVI 11", "SVI 176"]])
+def test_a_list_that_is_hardly_shown_is_not_filled_with_energy(shown):
+    """No Standard tournament list of the reference folder has more than 16 Energy."""
+    numbers = Counter(Card.find(name).facts.number for name in shown)
+    deck = Deck(Card(all_facts()[number]) for number in (numbers + plausible(numbers)).elements())
+    assert deck.check("open").legal
+    assert sum(card.facts.kind == "Basic Energy" for card in deck) <= 16
 
 
 def test_a_given_list_is_used_and_leaves_no_guess(record):

@@ -21,6 +21,16 @@ _STAPLES: Final = (
     "Night Stretcher",
     "Switch",
 )
+# For a log that shows next to nothing. Each is of use in any deck.
+_FILLERS: Final = (
+    "Pokégear 3.0",
+    "Judge",
+    "Poké Pad",
+    "Cheren",
+    "Energy Search",
+    "Crushing Hammer",
+    "Air Balloon",
+)
 
 
 def plausible(shown: Counter[int]) -> Counter[int]:
@@ -61,11 +71,17 @@ def _wishes(shown: Counter[int]) -> Iterator[tuple[Facts, int]]:
             yield from ((cards[n], copies) for n in nearest if nearest[n] >= copies)
     energy = _energy(shown)
     yield from ((card, _USUAL_ENERGY // len(energy)) for card in energy)
-    staples = [card for name in _STAPLES for card in by_name(name)[:1] if is_playable(card)]
+    staples = _named(_STAPLES)
     for copies in range(2, _MOST_COPIES + 1):
         yield from ((card, min(copies, shown[card.number] + 2)) for card in seen + staples)
+    for copies in range(2, _MOST_COPIES + 1):
+        yield from ((card, copies) for card in seen + staples + _named(_FILLERS))
     for copies, card in enumerate(cycle(energy)):
         yield card, copies
+
+
+def _named(names: tuple[str, ...]) -> list[Facts]:
+    return [card for name in names for card in by_name(name)[:1] if is_playable(card)]
 
 
 def _energy(shown: Counter[int]) -> list[Facts]:
