@@ -1,4 +1,4 @@
-"""The win chance along a game, and how far each player's own cards and coins moved it."""
+"""How far each player's own cards and coins moved the win chance."""
 
 from __future__ import annotations
 
@@ -11,38 +11,10 @@ from dresseur.engine.machine import answer, new_game
 from dresseur.engine.redeal import redeal
 from dresseur.engine.state import State
 from dresseur.engine.terms import NOWHERE
-from dresseur.review.rollouts import chances_of, first_seat_chances
+from dresseur.review.rollouts import chances_of
 from dresseur.review.timeline import Timeline
-from dresseur.review.wins import sure_win
 
 DEALS: Final = 24
-
-
-def graph(network: Network, timeline: Timeline) -> list[float]:
-    """Seat 0's chance after each step. In an imported game, the other hand is left out of it."""
-    states = timeline.states
-    if timeline.imported:
-        chances = chances_of(network, states, 0)
-    else:
-        chances = first_seat_chances(network, states)
-    return [round(chance, 4) for chance in chances.tolist()]
-
-
-def with_sure_wins(timeline: Timeline, chances: list[float], missed: list[int]) -> list[float]:
-    """The graph, made certain wherever a win was at hand: before the end, and before each miss."""
-    chances = chances.copy()
-    for last in (*missed, timeline.last):
-        for step in range(last, 0, -1):
-            state = timeline.states[step - 1]
-            if state.turn != timeline.states[last - 1].turn:
-                break
-            if state.chooser == state.seat:
-                if not sure_win(timeline.dilemma(step), timeline.plan(step, whole_turn=True)):
-                    break
-            elif chances[step] != 1 - state.seat:
-                break
-            chances[step - 1] = 0.0 if state.seat else 1.0
-    return chances
 
 
 def luck_by_step(network: Network, timeline: Timeline, seat: int) -> list[float]:

@@ -14,10 +14,11 @@ from dresseur.lab.workers import Workers
 from dresseur.records.record import CONCEDE, Record
 from dresseur.review.dilemma import Plan
 from dresseur.review.findings import Mistake, Play, Review, Said
+from dresseur.review.graph import corrected, graph
 from dresseur.review.judging import MoveVerdict, verdicts
 from dresseur.review.labels import MadeChoice, label
 from dresseur.review.lines import typical_line
-from dresseur.review.luck import graph, luck_by_step, with_sure_wins
+from dresseur.review.luck import luck_by_step
 from dresseur.review.notes import notes_on
 from dresseur.review.sentences import reason_for
 from dresseur.review.timeline import Script, Timeline, script_of, turn_steps
@@ -129,10 +130,7 @@ def _conclude(work: tuple[_Job, list[float], list[_Part]]) -> Review:
     job, chances, parts = work
     network, timeline = load_network(), Timeline(job.script, job.seed)
     mistakes = [mistake for part in parts for mistake in part.mistakes]
-    chances = with_sure_wins(timeline, chances, [one.step for one in mistakes if one.missed_win])
-    for one in mistakes:  # nobody gives up more than they had, and a loss is the better estimate
-        least, most = (0, round(1 - one.loss, 4)) if one.seat else (one.loss, 1)
-        chances[one.step - 1] = min(max(chances[one.step - 1], least), most)
+    chances = corrected(timeline, chances, mistakes)
     luck = [luck_by_step(network, timeline, seat) for seat in (0, 1)]
 
     def play(seat: int) -> Play:
