@@ -19,7 +19,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from plant_mistakes import Pairing, planted_numbers
+from plant_mistakes import COSTLY, Pairing, planted_numbers
 
 from dresseur import Game
 from dresseur.bots.network.instinct import load_network
@@ -129,6 +129,8 @@ def lines(results: list[Result]) -> Iterator[str]:
 
     if plants := of("planted"):
         yield f"Planted, among the three worst: {sum(map(is_among_worst, plants))} of {len(plants)}"
+        lasting = [plant for plant in plants if plant["cost_as_played"] >= COSTLY]
+        yield f"The same, if not repaired: {sum(map(is_among_worst, lasting))} of {len(lasting)}"
     for bot in filter(of, BOTS):
         yield f"{bot}: error a player {interval([sum(g['errors']) / 2 for g in of(bot)], 100)}"
         yield f"{bot}: mistakes a player {interval([len(g['mistakes']) / 2 for g in of(bot)])}"

@@ -4,6 +4,9 @@
 
 For each game, FOLDER gets its record, the record with the plant, and what was planted. A game in
 which no costly choice is found is passed over. A run can be stopped and taken up again.
+
+instinct plays the rollouts that price a choice, and master sometimes repairs what instinct does
+not. So each plant is priced again, followed by the moves that master went on to make.
 """
 
 from __future__ import annotations
@@ -92,6 +95,15 @@ def costly_choice(record: Record, chance: random.Random) -> Candidate | None:
     return None
 
 
+def cost_as_played(record: Record, found: Candidate, instead_of: int) -> float:
+    timeline = Timeline(script_of(record), seed=1)
+    dilemma, played = timeline.dilemma(found.step), timeline.plan(found.step)
+    if len(played) == 1:
+        return found.cost
+    trial = Trial(dilemma, [(dilemma.move(instead_of),), played], ROLLOUTS[-1])
+    return gap_between(*tried(load_network(), [trial], TO_THE_END)[0]).mean
+
+
 def planted(pairing: Pairing) -> dict[str, bytes]:
     """Files by name, or none."""
     number, recording = pairing.number, pairing.new_game()
@@ -107,9 +119,12 @@ def planted(pairing: Pairing) -> dict[str, bytes]:
         "cost": found.cost,
     }
     recording.choose(found.option)
+    record = pairing.play_on(recording, "master")
+    instead_of = script_of(untouched).choices[found.step] or 0
+    plant["cost_as_played"] = cost_as_played(record, found, instead_of)
     return {
         f"{number}.untouched.json": write_record(untouched),
-        f"{number}.planted.json": write_record(pairing.play_on(recording, "master")),
+        f"{number}.planted.json": write_record(record),
         f"{number}.plant.json": json.dumps(plant).encode(),
     }
 
