@@ -10,8 +10,8 @@ import pytest
 from dresseur import Deck, Game
 from dresseur.bots import make_bot
 from dresseur.bots.network.instinct import InstinctBot
-from dresseur.bots.network.network import CERTAIN, Network
-from dresseur.bots.network.shape import CHOICE, QUERY
+from dresseur.bots.network.network import CERTAIN, CHANCE, Network
+from dresseur.bots.network.shape import CHOICE, QUERY, WEIGHT_ONE
 from dresseur.bots.network.together import play_together
 from dresseur.bots.network.weights import SHIPPED, read_weights
 from dresseur.cli.main import main
@@ -106,6 +106,20 @@ def test_no_two_training_games_open_alike():
     cards = experience.observations.take(np.flatnonzero(early & ~experience.tried[:, 0])).cards
     openings = {rows.tobytes() for rows in np.split(cards.data, cards.starts()[1:])}
     assert len(openings) == len(cards.counts) >= 6
+
+
+def test_a_game_as_good_as_decided_gets_fewer_comparisons():
+    shipped = read_weights(SHIPPED)
+
+    def comparisons(logit):
+        outlook = np.zeros_like(shipped.layers["outlook"])
+        outlook[-1, CHANCE] = logit * WEIGHT_ONE
+        weights = replace(shipped, layers=shipped.layers | {"outlook": outlook})
+        return play(Session(weights, [(GRASS, GRASS)] * 12, 1)).experience.tried[:, 0].sum()
+
+    even = comparisons(0)
+    assert 0 < comparisons(6) < even / 2
+    assert 0 < comparisons(-6) < even / 2
 
 
 def test_a_league_sets_the_archetype_that_loses_against_the_one_that_wins():
