@@ -6,7 +6,7 @@ For each game, FOLDER gets its record, the record with the plant, and what was p
 which no costly choice is found is passed over. A run can be stopped and taken up again.
 
 instinct plays the rollouts that price a choice, and master sometimes repairs what instinct does
-not. So each plant is priced again, followed by the moves that master went on to make.
+not. So each plant is priced again, with the moves that master went on to make in both games.
 """
 
 from __future__ import annotations
@@ -95,12 +95,12 @@ def costly_choice(record: Record, chance: random.Random) -> Candidate | None:
     return None
 
 
-def cost_as_played(record: Record, found: Candidate, instead_of: int) -> float:
-    timeline = Timeline(script_of(record), seed=1)
-    dilemma, played = timeline.dilemma(found.step), timeline.plan(found.step)
-    if len(played) == 1:
+def cost_as_played(untouched: Record, planted: Record, found: Candidate) -> float:
+    timelines = [Timeline(script_of(record), seed=1) for record in (untouched, planted)]
+    plans = [timeline.plan(found.step) for timeline in timelines]
+    if all(len(plan) == 1 for plan in plans):
         return found.cost
-    trial = Trial(dilemma, [(dilemma.move(instead_of),), played], ROLLOUTS[-1])
+    trial = Trial(timelines[0].dilemma(found.step), plans, ROLLOUTS[-1])
     return gap_between(*tried(load_network(), [trial], TO_THE_END)[0]).mean
 
 
@@ -120,8 +120,7 @@ def planted(pairing: Pairing) -> dict[str, bytes]:
     }
     recording.choose(found.option)
     record = pairing.play_on(recording, "master")
-    instead_of = script_of(untouched).choices[found.step] or 0
-    plant["cost_as_played"] = cost_as_played(record, found, instead_of)
+    plant["cost_as_played"] = cost_as_played(untouched, record, found)
     return {
         f"{number}.untouched.json": write_record(untouched),
         f"{number}.planted.json": write_record(record),
