@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 from safetensors.numpy import load, save
+from threadpoolctl import ThreadpoolController
 
 from dresseur import Deck, Game
 from dresseur.api.game import state_of
@@ -56,6 +57,24 @@ def test_the_advice_is_greedys_choice():
     games, greedy = some_games(3, 60), make_bot("greedy", 0)
     advice = think(load_network(), [state_of(game) for game in games]).advice
     assert advice.tolist() == [move(greedy, game) for game in games]
+
+
+def test_a_pass_takes_one_thread_and_leaves_the_programs_setting_alone(monkeypatch):
+    blas, matmul, during = ThreadpoolController().select(user_api="blas"), np.matmul, set()
+    if not blas.lib_controllers:
+        pytest.skip("this NumPy's threads cannot be set")
+
+    def threads():
+        return min(pool["num_threads"] for pool in blas.info())
+
+    def watched(*matrices):
+        during.add(threads())
+        return matmul(*matrices)
+
+    monkeypatch.setattr(np, "matmul", watched)
+    with blas.limit(limits=2):
+        think(load_network(), [state_of(new_game(0))])
+        assert (during, threads()) == ({1}, 2)
 
 
 def test_every_sum_is_exact_in_float32():

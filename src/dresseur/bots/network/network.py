@@ -3,11 +3,12 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
 
 from dresseur.bots.network import shape
 from dresseur.bots.network.appraisal import ADVISED, APPRAISAL
@@ -31,6 +32,10 @@ _LOGITS = np.arange(-LARGEST_LOGIT, LARGEST_LOGIT + 1) / LOGIT_ONE
 # A table, since exp() may differ in its last bit from one machine to another.
 _CHANCES = np.rint(CERTAIN / (1 + np.exp(-_LOGITS))).astype(np.int64)
 _gains = cache(shape.gains)
+# The products are too small to share out: on a busy machine, threads make them many times slower.
+_one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
+# Having freed a block this large, glibc keeps the memory of one pass for the next.
+np.empty(2**24, np.uint8)
 
 CHANCE, WORTH = 0, 1  # the columns of an outlook
 
@@ -54,15 +59,16 @@ class Network:
 
     def read(self, observations: Observations) -> Reading:
         count = len(observations.game)
-        slots = self._slots(observations.pokemon)
-        board = [
-            _figures(observations.game, GAME),
-            self._zones(observations.cards),
-            _rounded(shape.POOLING @ slots).reshape(count, -1),
-        ]
-        trunk = _rounded(self._layer("board", np.concatenate(board, axis=1)))
-        trunk = _rounded(trunk + self._layer("trunk", trunk))
-        return Reading(observations, slots, _rounded(self._layer("context", trunk), -HIGHEST))
+        with _one_thread():
+            slots = self._slots(observations.pokemon)
+            board = [
+                _figures(observations.game, GAME),
+                self._zones(observations.cards),
+                _rounded(shape.POOLING @ slots).reshape(count, -1),
+            ]
+            trunk = _rounded(self._layer("board", np.concatenate(board, axis=1)))
+            trunk = _rounded(trunk + self._layer("trunk", trunk))
+            return Reading(observations, slots, _rounded(self._layer("context", trunk), -HIGHEST))
 
     def scores(self, reading: Reading, appraisals: Bytes) -> Floats:
         """A score for each option, in a line per observation that is padded with -inf.
@@ -78,9 +84,10 @@ class Network:
             _figures(appraisals, APPRAISAL),
         ]
         context = reading.context[owners, : CHOICE + QUERY]
-        own = self._layer("option", np.concatenate(inputs, axis=1))
-        own += context[:, :CHOICE]
-        keys = _rounded(self._layer("key", _rounded(own)))
+        with _one_thread():
+            own = self._layer("option", np.concatenate(inputs, axis=1))
+            own += context[:, :CHOICE]
+            keys = _rounded(self._layer("key", _rounded(own)))
         products = np.einsum("ij,ij->i", keys, context[:, CHOICE:])
         learned = products / np.float32(ONE * ONE * shape.SCORE_DIVISOR)
         advised = appraisals[:, ADVISED].astype(np.float32)
