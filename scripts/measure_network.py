@@ -49,9 +49,15 @@ class Job(NamedTuple):
         play_together(games, bots, watch)
 
 
-def wins(job: Job) -> int:
+def wins_by_start(job: Job) -> tuple[int, int]:
+    """Seat 0's, when it starts and when it does not."""
     job.play(games := job.games())
-    return sum(state_of(game).winner == 0 for game in games)
+    starters = Counter(state.starter for state in map(state_of, games) if state.winner == 0)
+    return starters[0], starters[1]
+
+
+def wins(job: Job) -> int:
+    return sum(wins_by_start(job))
 
 
 def misplays_in(job: Job) -> Counter[tuple[str, bool]]:
@@ -100,11 +106,20 @@ class Measures:
             self._match(f"master beats instinct, {name}", self._master, self._instinct, pairs)
 
     def field(self) -> None:
-        others = [tuple(one.deck) for one in self._field for _ in range(round(2 * one.weight))]
+        others = self._weighted_field()
         for name, cards in self._decks():
             if name == "slowking":
                 pairs = [(cards, others[n * 37 % len(others)]) for n in range(self._games // 2)]
                 self._match("Slowking beats the field", self._instinct, self._instinct, pairs)
+
+    def starts(self) -> None:
+        """Whether going first is the right choice for each list, as instinct plays it."""
+        others, bots = self._weighted_field(), (self._instinct, self._instinct)
+        for name, cards in self._decks():
+            pairs = [(cards, others[n * 37 % len(others)]) for n in range(self._games // 2)]
+            parts = self._workers.map(wins_by_start, self._jobs(bots, pairs))
+            first, second = 2 * np.sum([*parts], axis=0) / self._games
+            print(f"{name:24} wins {first:.1%} going first, {second:.1%} going second", flush=True)
 
     def misplays(self) -> None:
         for name, bot in ("greedy",) * 2, ("instinct", self._instinct), ("master", self._master):
@@ -153,6 +168,9 @@ class Measures:
 
     def _decks(self) -> list[tuple[str, Cards]]:
         return [(member.deck.name, tuple(member.deck)) for member in self._field]
+
+    def _weighted_field(self) -> list[Cards]:
+        return [tuple(one.deck) for one in self._field for _ in range(round(2 * one.weight))]
 
     def _crossed(self) -> list[Pair]:
         lists = self._lists

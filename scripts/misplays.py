@@ -54,16 +54,26 @@ class Misplays:
 
     def _end_of_turn(self, state: State, index: int) -> None:
         seat, attacks = state.chooser, o.verb_of(state.options[index]) == o.ATTACK
-        if any(o.verb_of(code) == o.ATTACK for code in state.options):
+        ready = [n for n, code in enumerate(state.options) if o.verb_of(code) == o.ATTACK]
+        damaging = [n for n in ready if _does_damage(state, n)]
+        if ready:
             self._counts["passes with an attack ready", not attacks] += 1
+        if damaging:
+            self._counts["passes when an attack would do damage", not attacks] += 1
         theirs = state.side(seat ^ 1).roster.cards
         attached = members(state.active(seat ^ 1).attached, 0)
         if attacks and any(theirs[card].name == "Mist Energy" for card in attached):
-            change = Change(state, played_out(state, index), seat ^ 1)
-            harmless = change.active_damage <= 0 and change.bench_damage <= 0
+            harmless = index not in damaging
             self._counts["attacks into Mist Energy for no damage", harmless] += 1
+            if damaging:
+                self._counts["attacks into Mist Energy when another would damage", harmless] += 1
         if bench_room(state, seat) <= 0:
             self._counts["fills the Bench, locking a line out", _is_locked_out(state)] += 1
+
+
+def _does_damage(state: State, index: int) -> bool:
+    change = Change(state, played_out(state, index), state.chooser ^ 1)
+    return change.active_damage > 0 or change.bench_damage > 0
 
 
 def _is_locked_out(state: State) -> bool:
