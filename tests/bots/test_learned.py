@@ -7,7 +7,7 @@ import pytest
 from safetensors.numpy import load, save
 from threadpoolctl import ThreadpoolController
 
-from dresseur import Deck, Game
+from dresseur import Card, Deck, Game
 from dresseur.api.game import state_of
 from dresseur.bots import UnknownBotError, hint, make_bot, move, untrained_cards
 from dresseur.bots.network.instinct import load_network, think
@@ -57,6 +57,24 @@ def test_the_advice_is_greedys_choice():
     games, greedy = some_games(3, 60), make_bot("greedy", 0)
     advice = think(load_network(), [state_of(game) for game in games]).advice
     assert advice.tolist() == [move(greedy, game) for game in games]
+
+
+def test_greedys_choice_counts_for_more_only_where_it_names_an_untrained_card():
+    shipped = read_weights(SHIPPED)
+    games = np.full_like(shipped.games, 500)
+    games[Card.find("TWM 129").facts.number + 1] = 499
+    network, greedy = Network(replace(shipped, games=games)), make_bot("greedy", 0)
+    positions = some_games(3, 100)
+    states = [state_of(game) for game in positions]
+    raised = think(network, states).scores > think(network, states, defers=False).scores
+    advised = [(game.decision.options, move(greedy, game)) for game in positions]
+    expected = [
+        [number, index]
+        for number, (options, index) in enumerate(advised)
+        if options[index].card and options[index].card.name == "Drakloak"
+    ]
+    assert expected
+    assert np.argwhere(raised).tolist() == expected
 
 
 def test_a_pass_takes_one_thread_and_leaves_the_programs_setting_alone(monkeypatch):

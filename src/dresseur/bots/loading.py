@@ -36,7 +36,6 @@ HAND_WRITTEN: dict[str, Callable[[int], Bot]] = {
 LEARNED = ("instinct", "master")
 BOT_NAMES = (*HAND_WRITTEN, *LEARNED)
 WITH_SEARCH = "master="  # before the path of a weights file
-FEWEST_GAMES = 500  # with fewer, a card is still played by its features alone
 
 
 class UnknownBotError(ValueError):
@@ -83,12 +82,7 @@ def untrained_cards(name: str, deck: Iterable[Card]) -> list[Card]:
     network = _network_of(name)
     if network is None:
         return []
-    games = network.weights.games[1:]
-    return [
-        card
-        for card in dict.fromkeys(deck)
-        if card.facts.number >= len(games) or games[card.facts.number] < FEWEST_GAMES
-    ]
+    return [card for card in dict.fromkeys(deck) if network.untrained[card.facts.number + 1]]
 
 
 def _network_of(name: str) -> Network | None:

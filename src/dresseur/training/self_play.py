@@ -155,7 +155,7 @@ class _Games:
 
     def _decide(self, lines: list[Line]) -> list[Line]:
         """Makes a choice in each line, and returns the rival lines that begin."""
-        thought = think(self._network, [line.state for line in lines])
+        thought = think(self._network, [line.state for line in lines], defers=False)
         choices = (thought.scores + self._whims_for(lines, thought)).argmax(axis=1)
         rivals = self._branch(lines, thought, choices)
         for line, index in zip(lines, choices.tolist(), strict=True):

@@ -11,11 +11,14 @@ from dresseur.bots.network.appraisal import ADVISED, APPRAISAL, appraise
 from dresseur.bots.network.network import Floats, Network, Reading
 from dresseur.bots.network.weights import SHIPPED, read_weights
 from dresseur.bots.seat import Seat, state_behind
-from dresseur.encoding.observations import Bytes, Indices, observe_deciders
+from dresseur.encoding.observations import Bytes, Indices, cards_in, observe_deciders
+from dresseur.encoding.option_rows import OPTION
 from dresseur.engine.state import State
 
 # A turn this long is going round in a circle. The last option always leads out: end, done or no.
 ENDLESS_TURN = 200
+# In logits. The network neglects cards that it never trained on, whose trees greedy can read.
+DEFERENCE = np.float32(4)
 
 
 class Thought(NamedTuple):
@@ -52,11 +55,19 @@ def is_open(state: State) -> bool:
     return len(state.options) > 1 and state.decisions < ENDLESS_TURN
 
 
-def think(network: Network, states: list[State]) -> Thought:
-    """One pass over the pending decisions of several games."""
+def think(network: Network, states: list[State], *, defers: bool = True) -> Thought:
+    """One pass over the pending decisions of several games.
+
+    If it `defers`, greedy's choice counts for more where it names an untrained card.
+    """
     reading = network.read(observe_deciders(states))
     appraisals = np.frombuffer(appraise(states), np.uint8).reshape(-1, APPRAISAL.width)
-    return Thought(reading, appraisals, network.scores(reading, appraisals))
+    scores = network.scores(reading, appraisals)
+    if defers:
+        options, advised = reading.observations.options, np.flatnonzero(appraisals[:, ADVISED])
+        untrained = network.untrained[cards_in(options.data[advised], OPTION)[:, 0]]
+        scores[np.arange(len(states)), advised - options.starts()] += DEFERENCE * untrained
+    return Thought(reading, appraisals, scores)
 
 
 def best_options(network: Network, states: list[State]) -> list[int]:

@@ -38,6 +38,7 @@ _one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
 np.empty(2**24, np.uint8)
 
 CHANCE, WORTH = 0, 1  # the columns of an outlook
+FEWEST_GAMES = 500  # with fewer, a card is still played by its features alone
 
 
 class Reading(NamedTuple):
@@ -49,6 +50,8 @@ class Reading(NamedTuple):
 
 
 class Network:
+    """`untrained` says, by card index, whether it has hardly trained on a card."""
+
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self._cards = _rounded(card_vectors(weights) * np.float32(ONE / WEIGHT_ONE), -HIGHEST)
@@ -56,6 +59,9 @@ class Network:
             name: (layer[:-1] / np.float32(WEIGHT_ONE), layer[-1] * np.float32(ONE / WEIGHT_ONE))
             for name, layer in weights.layers.items()
         }
+        self.untrained = np.ones(len(self._cards), np.bool_)
+        self.untrained[: len(weights.games)] = weights.games < FEWEST_GAMES
+        self.untrained[0] = False  # no card
 
     def read(self, observations: Observations) -> Reading:
         count = len(observations.game)
