@@ -106,18 +106,17 @@ class Measures:
             self._match(f"master beats instinct, {name}", self._master, self._instinct, pairs)
 
     def field(self) -> None:
-        others = self._weighted_field()
         for name, cards in self._decks():
             if name == "slowking":
-                pairs = [(cards, others[n * 37 % len(others)]) for n in range(self._games // 2)]
+                pairs = self._against_the_field(cards)
                 self._match("Slowking beats the field", self._instinct, self._instinct, pairs)
 
     def starts(self) -> None:
         """Whether going first is the right choice for each list, as instinct plays it."""
-        others, bots = self._weighted_field(), (self._instinct, self._instinct)
+        bots = (self._instinct, self._instinct)
         for name, cards in self._decks():
-            pairs = [(cards, others[n * 37 % len(others)]) for n in range(self._games // 2)]
-            parts = self._workers.map(wins_by_start, self._jobs(bots, pairs))
+            jobs = self._jobs(bots, self._against_the_field(cards))
+            parts = self._workers.map(wins_by_start, jobs)
             first, second = 2 * np.sum([*parts], axis=0) / self._games
             print(f"{name:24} wins {first:.1%} going first, {second:.1%} going second", flush=True)
 
@@ -169,8 +168,9 @@ class Measures:
     def _decks(self) -> list[tuple[str, Cards]]:
         return [(member.deck.name, tuple(member.deck)) for member in self._field]
 
-    def _weighted_field(self) -> list[Cards]:
-        return [tuple(one.deck) for one in self._field for _ in range(round(2 * one.weight))]
+    def _against_the_field(self, cards: Cards) -> list[Pair]:
+        others = [tuple(one.deck) for one in self._field for _ in range(round(2 * one.weight))]
+        return [(cards, others[n * 37 % len(others)]) for n in range(self._games // 2)]
 
     def _crossed(self) -> list[Pair]:
         lists = self._lists

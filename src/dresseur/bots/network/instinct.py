@@ -62,12 +62,12 @@ def think(network: Network, states: list[State], *, defers: bool = True) -> Thou
     """
     reading = network.read(observe_deciders(states))
     appraisals = np.frombuffer(appraise(states), np.uint8).reshape(-1, APPRAISAL.width)
-    scores = network.scores(reading, appraisals)
+    thought = Thought(reading, appraisals, network.scores(reading, appraisals))
     if defers:
-        options, advised = reading.observations.options, np.flatnonzero(appraisals[:, ADVISED])
-        untrained = network.untrained[cards_in(options.data[advised], OPTION)[:, 0]]
-        scores[np.arange(len(states)), advised - options.starts()] += DEFERENCE * untrained
-    return Thought(reading, appraisals, scores)
+        options, advice = reading.observations.options, thought.advice
+        cards = cards_in(options.data[options.starts() + advice], OPTION)[:, 0]
+        thought.scores[np.arange(len(states)), advice] += DEFERENCE * network.untrained[cards]
+    return thought
 
 
 def best_options(network: Network, states: list[State]) -> list[int]:
