@@ -31,7 +31,7 @@ class ChooseAttack(Step):
     use: bool = False
     opponent_chooses: bool = False
 
-    def _options(self, state: State, context: Context) -> list[int]:
+    def options(self, state: State, context: Context) -> list[int]:
         options: list[int] = []
         offered: list[int] = []
         if self.group is not None:
@@ -65,10 +65,10 @@ class ChooseAttack(Step):
                 options.append(o.option(o.ATTACK, card, place, index))
 
     def possible(self, state: State, context: Context) -> bool:
-        return len(self._options(state, context)) > 0
+        return len(self.options(state, context)) > 0
 
     def run(self, state: State, frame: Frame) -> None:
-        options = self._options(state, frame)
+        options = self.options(state, frame)
         if len(options) == 0:
             frame.finish(False)
             return

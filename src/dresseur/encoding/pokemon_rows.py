@@ -13,15 +13,14 @@ from dresseur.engine import questions as q
 from dresseur.engine import terms as t
 from dresseur.engine.bits import lowest, without_lowest
 from dresseur.engine.energy import units
-from dresseur.engine.frames import Context
 from dresseur.engine.ids import is_active, place_seat, place_slot
-from dresseur.engine.modifiers import holds, is_protected
+from dresseur.engine.modifiers import holds
 from dresseur.engine.state import Pokemon, Side, State
 from dresseur.engine.stats import retreat_cost
 
 SLOTS_A_SEAT: Final = 9
 HP_STEPS: Final = [0, 10, 20, 30, 40, 60, 70, 100, 130, 200, 260]
-BENCH_PROBE: Final = 100  # any amount shows whether the Bench is sheltered from damage
+MARGINS: Final = [10, 20, 30, 40, 60, 100]  # of HP, that a bonus or some counters may make up
 
 POKEMON: Final = Layout(["card", "tool", "special_energy"])
 SLOT: Final[i64] = POKEMON.figure("slot", 16)
@@ -53,6 +52,8 @@ THREATENED: Final[i64] = POKEMON.figure("falls_to_any_attacker")
 SHELTERED: Final[i64] = POKEMON.figure("sheltered_from_damage")
 PROTECTED: Final[i64] = POKEMON.figure("protected_from_effects")
 EVOLUTION: Final[i64] = POKEMON.figures("evolution_in", ["hand", "deck"])
+FALLS_SHORT: Final[i64] = POKEMON.figures("falls_short_by_at_most", [str(n) for n in MARGINS])
+SURVIVES: Final[i64] = POKEMON.figures("survives_by_at_most", [str(n) for n in MARGINS])
 
 
 def slot_of(place: i64, seat: i64) -> i64:
@@ -140,14 +141,15 @@ def _offence(row: bytearray, state: State, reach: Reach, rival: Reach) -> None:
     target = rival.pokemon
     hp = rival.hp
     ever = reach.against(state, target, reach.ever)
-    soon = ever if reach.soon == reach.ever else reach.against(state, target, reach.soon)
-    now = soon if reach.now == reach.soon else reach.against(state, target, reach.now)
+    soon = ever if reach.soon is reach.ever else reach.against(state, target, reach.soon)
+    now = soon if reach.now is reach.soon else reach.against(state, target, reach.now)
     put(row, DEALS, now // 10)
     put(row, DEALS + 1, soon // 10)
     put(row, DEALS + 2, ever // 10)
     flag(row, KNOCKS_OUT, now >= hp)
     flag(row, KNOCKS_OUT + 1, soon >= hp)
     flag(row, KNOCKS_OUT + 2, ever >= hp)
+    _margin(row, FALLS_SHORT, hp, soon)
 
 
 def _defence(row: bytearray, state: State, pokemon: Pokemon, hp: i64, rivals: list[Reach]) -> None:
@@ -155,17 +157,25 @@ def _defence(row: bytearray, state: State, pokemon: Pokemon, hp: i64, rivals: li
     facing = rivals[0]
     exposed = as_active(pokemon)
     soon = facing.against(state, exposed, facing.soon)
-    now = soon if facing.now == facing.soon else facing.against(state, exposed, facing.now)
+    now = soon if facing.now is facing.soon else facing.against(state, exposed, facing.now)
     put(row, TAKES, now // 10)
     put(row, TAKES + 1, soon // 10)
     flag(row, FALLS, now >= hp)
     flag(row, FALLS + 1, soon >= hp)
+    _margin(row, SURVIVES, hp, soon)
     for rival in rivals:
-        if 2 * rival.soon >= hp and rival.against(state, exposed, rival.soon) >= hp:
+        most = 2 * rival.attacks_a_turn * rival.soon.amount
+        if most >= hp and rival.against(state, exposed, rival.soon) >= hp:
             row[THREATENED] = 1
             break
-    attacker = facing.pokemon
-    flag(row, SHELTERED, facing.against(state, pokemon, BENCH_PROBE) == 0)
+    flag(row, SHELTERED, facing.cannot_damage(state, pokemon))
     if state.may_answer(q.PREVENTS_EFFECTS):
-        attack = Context(attacker.seat, attacker.card, t.NOWHERE, attacker.place, t.BY_ATTACK)
-        flag(row, PROTECTED, is_protected(state, attack, pokemon))
+        flag(row, PROTECTED, facing.is_warded_off(state, pokemon, False))
+
+
+def _margin(row: bytearray, at: i64, hp: i64, damage: i64) -> None:
+    """For a blow that does damage, but no Knock Out."""
+    step: i64 = len(MARGINS) - 1
+    while step >= 0 and 0 < damage < hp and hp - damage <= MARGINS[step]:
+        row[at + step] = 1
+        step -= 1

@@ -1,4 +1,4 @@
-"""What an attack, or the choice of its target, would do: found by playing it on a copy."""
+"""What an attack, or a choice within it, would do: found by playing it on a copy."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dresseur.engine import options as o
+from dresseur.engine import terms as t
 from dresseur.engine.bits import larger, size, smaller
 from dresseur.engine.ids import is_active, place_seat
 from dresseur.engine.machine import answer
@@ -70,6 +71,8 @@ def is_previewed(state: State, code: i64) -> bool:
     verb = o.verb_of(code)
     if verb == o.POKEMON:
         return place_seat(o.place_of(code)) != state.chooser and state.purpose != "switch"
+    if verb == o.DONE or verb == o.YES or verb == o.NO:
+        return state.stack[-1].cause == t.BY_ATTACK and state.seat == state.chooser
     return verb == o.ATTACK
 
 
