@@ -27,6 +27,7 @@ from dresseur.training.model import Model
 from dresseur.training.progress import Progress, progress_file, saved_progress
 from dresseur.training.rounds import train
 from dresseur.training.self_play import Method, Session, dealt, play
+from dresseur.training.standings import Standings
 
 GRASS = tuple(Deck.load("grass"))
 
@@ -135,6 +136,15 @@ def test_a_league_sets_the_archetype_that_loses_against_the_one_that_wins():
     own, others = zip(*league.session(weights, chance).pairs, strict=True)
     assert sum(map(is_grass, own)) > 0.85 * len(own)
     assert sum(map(is_grass, others)) < 0.4 * len(others)
+
+
+def test_a_rare_archetype_gets_no_more_practice_for_losing():
+    standings = Standings([10, 10, 1])
+    for _ in range(200):
+        for archetype, score in enumerate([0, 1, 0]):
+            standings.add(archetype, score)
+    loser, winner, rare = standings.needs()
+    assert loser > rare == 1 > winner
 
 
 def test_hindsight_blends_a_players_own_later_outlooks_with_the_end():

@@ -70,7 +70,7 @@ class League:
         self._method = method
         self._past: deque[Weights] = deque(maxlen=PAST_VERSIONS)
         self._sessions = 0
-        self._standings = Standings(len(archetypes))
+        self._standings = Standings(shares)
         self._pupils: dict[int, list[int]] = {}  # seat 0's archetypes, by the session's seed
 
     def session(self, weights: Weights, chance: Random) -> Session:
@@ -81,9 +81,8 @@ class League:
         opponent: Opponent | None = None
         if turn in (AGAINST_GREEDY, AGAINST_PAST):
             opponent = "greedy" if turn == AGAINST_GREEDY else chance.choice(self._past)
-        needs = [share * self._standings.need(n) for n, share in enumerate(self._shares)]
-        threats = [share * self._standings.threat(n) for n, share in enumerate(self._shares)]
-        pupils, rivals = self._draw(needs, chance), self._draw(threats, chance)
+        pupils = self._draw(self._standings.needs(), chance)
+        rivals = self._draw(self._standings.threats(), chance)
         pairs = [
             (self._list(pupil, chance), self._list(rival, chance))
             for pupil, rival in zip(pupils, rivals, strict=True)
@@ -97,7 +96,8 @@ class League:
         for archetype, score in zip(self._pupils.pop(session.seed, ()), scores, strict=False):
             self._standings.add(archetype, score)
 
-    def _draw(self, shares: Sequence[float], chance: Random) -> list[int]:
+    def _draw(self, factors: Sequence[float], chance: Random) -> list[int]:
+        shares = [share * factor for share, factor in zip(self._shares, factors, strict=True)]
         return chance.choices(range(len(shares)), shares, k=GAMES_A_SESSION)
 
     def _list(self, archetype: int, chance: Random) -> Cards:

@@ -35,6 +35,7 @@ WHIM = 0.4
 WIDEST_GAP = 3  # a rival is never drawn more rarely than one this far behind
 RIVALS_HEAT = 2  # rivals are drawn more evenly than the scores would have it
 BRANCHING = 0.28  # of the decisions where a draw by the scores differs from the choice
+PUPIL_SHARE = 0.8  # of the comparisons, for seat 0 when both seats learn: it needs them most
 LEAST_STAKE = 0.3
 OWN_RIVALS = 2  # the network's lines cost more than greedy's, so it tries fewer
 
@@ -98,6 +99,8 @@ class _Games:
         opponent = session.opponent
         self._opponent = Network(opponent) if isinstance(opponent, Weights) else opponent
         self._learners = (0, 1) if opponent is None else (0,)
+        efforts = (2 * PUPIL_SHARE, 2 - 2 * PUPIL_SHARE) if opponent is None else (1, 0)
+        self._branching = BRANCHING * np.array(efforts, np.float32)
         self._whims = (WHIM * self._chance.standard_normal(2**16)).astype(np.float32)
         self._games = [
             Line(dealt(pair, int(self._chance.integers(2**62))), number)
@@ -177,7 +180,9 @@ class _Games:
         real = _real(lines)
         self._decisions += len(real)
         outlooks = _shares(self._network.outlooks(thought.reading))[real]
-        kept, tried = self._draw(thought.scores[real], choices[real], outlooks[:, CHANCE])
+        players = np.array([2 * lines[n].game + lines[n].state.chooser for n in real], np.intp)
+        shares = self._branching[players % 2] * _stakes(outlooks[:, CHANCE])
+        kept, tried = self._draw(thought.scores[real], choices[real], shares)
         short = np.array([lines[n].state.decisions < LONG_TURN for n in real[kept]], bool)
         kept, tried = kept[short], tried[short]
         branching = real[kept]
@@ -190,7 +195,6 @@ class _Games:
             np.zeros(tried.shape, np.float32),
             outlooks[kept],
         )
-        players = np.array([2 * lines[n].game + lines[n].state.chooser for n in real], np.intp)
         self._steps.append(Snapshots(players, outlooks, kept, experience))
         return [
             rival
@@ -198,12 +202,12 @@ class _Games:
             for rival in self._try(lines[number], indices[indices >= 0].tolist(), worths)
         ]
 
-    def _draw(self, scores: Floats, choices: Indices, chances: Floats) -> tuple[Indices, Indices]:
+    def _draw(self, scores: Floats, choices: Indices, shares: Floats) -> tuple[Indices, Indices]:
         """The decisions to branch at; for each, the choice, then its rivals, then -1."""
         gaps = ((scores.max(axis=1, keepdims=True) - scores) / RIVALS_HEAT).clip(max=WIDEST_GAP)
         odds = np.where(np.isfinite(scores), self._chance.gumbel(size=scores.shape) - gaps, -np.inf)
         doubted = odds.argmax(axis=1) != choices
-        share = 1 if self._method.imitation else BRANCHING * _stakes(chances)
+        share = 1 if self._method.imitation else shares
         kept = np.flatnonzero(doubted & (self._chance.random(len(odds)) < share))
         odds[np.arange(len(odds)), choices] = np.inf
         odds = np.pad(odds[kept], ((0, 0), (0, MOST_TRIED)), constant_values=-np.inf)
