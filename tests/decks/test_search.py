@@ -11,6 +11,7 @@ from dresseur.decks.search import search_cards
         "ex DRAGAP",
         "plongee fantome",
         "phantom dive",
+        "phantomdive",
         "twm 130",
         "MCR 130/167",
         "Dragapult ex PRE 073",
@@ -24,6 +25,11 @@ def test_a_whole_name_comes_first():
     names = [facts.name for facts in search_cards("switch")]
     assert names[0] == "Switch"
     assert "Energy Switch" in names
+
+
+@pytest.mark.parametrize(("query", "name"), [("ysw", "Energy Switch"), ("tomdi", "Dragapult ex")])
+def test_a_word_is_not_found_across_two(query, name):
+    assert name not in [facts.name for facts in search_cards(query)]
 
 
 @pytest.mark.parametrize("query", ["", " ", "?!", "zzzz", "TWM 999", 300 * "a "])

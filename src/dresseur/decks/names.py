@@ -45,6 +45,10 @@ def _without_accented_letters(name: str) -> str:
 
 def keys_of(facts: Facts) -> set[str]:
     """The keys of every name that this card goes by."""
+    return {key for name in names_of(facts) for key in typed_keys(name)}
+
+
+def names_of(facts: Facts) -> list[str]:
     names = [facts.name, facts.name_fr]
     if facts.kind == "Basic Energy":
         english, french = facts.name.split()[1], facts.name_fr.split()[1]
@@ -57,7 +61,7 @@ def keys_of(facts: Facts) -> set[str]:
             english, french = basic.name.split()[1], basic.name_fr.split()[1]
             if english in facts.name.split():
                 names.append(facts.name_fr.replace(french, english))
-    return {key for name in names for key in typed_keys(name)}
+    return names
 
 
 def cards_named(name: str) -> tuple[Facts, ...]:

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from dresseur.cards.facts import Facts, all_facts
-from dresseur.decks.names import keys_of, name_key
+from dresseur.decks.names import keys_of, name_key, names_of
 from dresseur.decks.popularity import popularity
 from dresseur.decks.set_codes import our_print
 
 LONGEST_QUERY: Final = 200
+
+
+class _Searchable(NamedTuple):
+    facts: Facts
+    keys: set[str]
+    endings: set[str]
+    names: set[str]  # this and `parts` are as `word_keys` gives them
+    parts: set[str]
 
 
 def search_cards(query: str) -> list[Facts]:
@@ -27,16 +35,25 @@ def search_cards(query: str) -> list[Facts]:
         return [printed]
     keys = [name_key(word) for word in words]
     ranked: list[tuple[int, Facts]] = []
-    for facts, names, endings, parts in _searchable():
-        if whole in names:
+    for facts, wholes, endings, names, parts in _searchable():
+        if whole in wholes:
             ranked.append((0, facts))
         elif any(ending.startswith(whole) for ending in endings):
             ranked.append((1, facts))
-        elif any(all(key in name for key in keys) for name in names):
+        elif any(_has_words(name, keys) for name in names):
             ranked.append((2, facts))
-        elif any(all(key in part for key in keys) for part in parts):
+        elif any(_has_words(part, keys) for part in parts):
             ranked.append((3, facts))
     return [facts for _rank, facts in sorted(ranked, key=lambda found: found[0])]
+
+
+def word_keys(text: str) -> str:
+    """The key of each word, with spaces between, so that nothing is found across two words."""
+    return " ".join(map(name_key, text.split()))
+
+
+def _has_words(name: str, keys: list[str]) -> bool:
+    return all(key in name for key in keys) or name.replace(" ", "") == "".join(keys)
 
 
 def _printed(words: list[str]) -> Facts | None:
@@ -51,9 +68,18 @@ def _prints() -> dict[tuple[str, str], Facts]:
 
 
 @cache
-def _searchable() -> list[tuple[Facts, set[str], set[str], set[str]]]:
+def _searchable() -> list[_Searchable]:
     likeliest = sorted(all_facts(), key=popularity, reverse=True)
-    return [(facts, keys_of(facts), _endings(facts), _part_keys(facts)) for facts in likeliest]
+    return [
+        _Searchable(
+            facts,
+            keys_of(facts),
+            _endings(facts),
+            set(map(word_keys, names_of(facts))),
+            _part_keys(facts),
+        )
+        for facts in likeliest
+    ]
 
 
 def _endings(facts: Facts) -> set[str]:
@@ -65,4 +91,4 @@ def _endings(facts: Facts) -> set[str]:
 
 def _part_keys(facts: Facts) -> set[str]:
     names = [(attack.name, attack.name_fr) for attack in facts.attacks]
-    return {name_key(name) for pair in [*names, *facts.abilities] for name in pair}
+    return {word_keys(name) for pair in [*names, *facts.abilities] for name in pair}

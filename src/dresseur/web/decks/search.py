@@ -7,7 +7,7 @@ from dresseur.cards.facts import Facts, all_facts
 from dresseur.decks.legality import is_admitted
 from dresseur.decks.names import name_key
 from dresseur.decks.popularity import popularity
-from dresseur.decks.search import LONGEST_QUERY, search_cards
+from dresseur.decks.search import LONGEST_QUERY, search_cards, word_keys
 from dresseur.engine.rules import FORMATS
 from dresseur.i18n.messages import LANGUAGES
 from dresseur.wording.cards import card_parts
@@ -35,6 +35,6 @@ def _most_played_first() -> list[Facts]:
 def _texts(number: int) -> list[str]:
     facts = all_facts()[number]
     return [
-        name_key(" ".join(f"{part.name} {part.text}" for part in card_parts(facts, lang)))
+        word_keys(" ".join(f"{part.name} {part.text}" for part in card_parts(facts, lang)))
         for lang in LANGUAGES
     ]
