@@ -26,6 +26,7 @@ from dresseur.training.self_play import Cards, Method
 
 # decks/standard-more is for measuring, though many of its lists are also in results/lists.jsonl.
 FOLDERS = {"decks/standard": 0.5, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
+STRAY_SHARE = 0.05  # of a tournament list that is of no archetype
 
 
 def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
@@ -35,7 +36,9 @@ def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
         row = json.loads(line)
         with suppress(DeckError):
             lists[row["archetype"]].append(Deck.parse(row["list"]))
+    strays = lists.pop("unknown", [])
     found = {name: (decks, len(decks) ** 0.7 / 8) for name, decks in lists.items()}
+    found |= {f"unknown/{n}": ([deck], STRAY_SHARE) for n, deck in enumerate(strays)}
     for folder, share in FOLDERS.items():
         for path in sorted((reference / folder).glob("*.txt")):
             with suppress(DeckError):
