@@ -25,7 +25,7 @@ class Accuracy(NamedTuple):
 EVEN_GUESS_ERROR: Final = 10.3
 MEASURED: Final = {
     "greedy": Accuracy(error=16.1, correlation=0.15),
-    "instinct": Accuracy(error=12.0, correlation=0.58),
+    "instinct": Accuracy(error=9.1, correlation=0.66),
 }
 
 
