@@ -96,7 +96,7 @@ def main() -> None:
         inputs, scores = map(np.concatenate, zip(*workers.map(judged_positions, jobs), strict=True))
     weights = read_weights(asked.start)
     layer = weights.layers["outlook"].copy()
-    trained = layer[:, CHANCE] / np.float32(WEIGHT_ONE)
+    trained = np.divide(layer[:, CHANCE], WEIGHT_ONE, dtype=np.float32)
     layer[:, CHANCE] = np.rint(WEIGHT_ONE * fitted(trained, inputs, scores))
     asked.out.write_bytes(replace(weights, layers=weights.layers | {"outlook": layer}).to_bytes())
 
