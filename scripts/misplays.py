@@ -5,7 +5,7 @@ from collections import Counter
 from dresseur import Game
 from dresseur.api.game import state_of
 from dresseur.bots.heuristics.expert import sure_win
-from dresseur.encoding.preview import Change, played_out
+from dresseur.encoding.preview import Change, previewed
 from dresseur.engine import options as o
 from dresseur.engine.bits import members
 from dresseur.engine.state import State
@@ -72,7 +72,7 @@ class Misplays:
 
 
 def _does_damage(state: State, index: int) -> bool:
-    change = Change(state, played_out(state, index), state.chooser ^ 1)
+    change = Change(state, previewed(state, index), state.chooser ^ 1)
     return change.active_damage > 0 or change.bench_damage > 0
 
 

@@ -10,19 +10,11 @@ from dresseur.bots import make_bot, move
 from dresseur.decks.builtin import built_in_decks
 from dresseur.rl import version_1
 from dresseur.training.lists import generated
-from story import DARKRAI_EX, DREEPY, LAPRAS, LUCARIO_EX, SNORLAX, board, card, mon
+from observed import figures
+from story import DREEPY, SNORLAX, board, card
 
 DRAGAPULT = "Dragapult ex TWM 130"
 NAMES = sorted(built_in_decks())
-
-
-def figures(story, field, line):
-    row = version_1.split(version_1.observe(story.game, 0))[field][line]
-    return dict(zip(version_1.COLUMNS[field], row.tolist(), strict=True))
-
-
-def option(story, text):
-    return figures(story, "options", [o.startswith(text) for o in story.options].index(True))
 
 
 def index_of(text):
@@ -32,47 +24,6 @@ def index_of(text):
 def zone(story, name, observe=version_1.observe):
     rows = version_1.split(observe(story.game, 0))["cards"].tolist()
     return {index: n for index, where, n in rows if n and version_1.ZONES[where] == name}
-
-
-def test_an_attack_shows_its_damage_after_weakness_and_the_prize_cards_it_takes():
-    story = board(active=mon(LUCARIO_EX, "FFF"), their_active=SNORLAX, their_bench=[DREEPY])
-    weak, strong = (figures(story, "options", line) for line in (0, 1))
-    assert (weak["their_active_damage"], weak["my_prizes_taken"]) == (10, 0)  # 50 × 2
-    assert (strong["their_active_damage"], strong["my_prizes_taken"]) == (16, 1)  # all 160 HP
-    assert not strong["wins"]
-    assert figures(board(active=mon(LUCARIO_EX, "FFF"), their_active=SNORLAX), "options", 1)["wins"]
-
-
-def test_an_attack_that_is_prevented_harms_nothing():
-    story = board(active=mon(DARKRAI_EX, "DD"), their_active="Crustle DRI 12")  # stops Pokémon ex
-    assert option(story, "attack")["harms_nothing"]
-    assert figures(story, "pokemon", 0)["deals_now"] == 0
-
-
-def test_counters_aimed_at_mist_energy_harm_it_not():
-    shielded = mon(SNORLAX, "", "Mist Energy")
-    story = board(
-        active=mon(DRAGAPULT, "RP"), their_active=LUCARIO_EX, their_bench=[shielded, LAPRAS]
-    )
-    story.play("attack Phantom Dive")
-    assert [figures(story, "options", n)["their_bench_damage"] for n in (0, 1)] == [0, 6]
-    assert [figures(story, "pokemon", n)["protected_from_effects"] for n in (10, 11)] == [1, 0]
-
-
-def test_an_energy_shows_the_cost_that_it_completes():
-    story = board(active=mon(DRAGAPULT, "R"), hand="PG")  # Phantom Dive costs RP
-    assert option(story, "attach Basic Psychic")["completes_last_attack"]
-    assert not option(story, "attach Basic Grass")["pays_towards_last_attack"]
-
-
-def test_a_copying_attack_shows_the_best_that_it_could_copy():
-    story = board(
-        active=mon("N's Zoroark ex JTG 98", "DD"),
-        bench=["N's Reshiram JTG 116"],  # Virtuous Flame: 170
-        their_active=LUCARIO_EX,
-    )
-    assert option(story, "attack Night Joker")["their_active_damage"] == 17
-    assert figures(story, "pokemon", 0)["deals_now"] == 17
 
 
 def test_a_seat_knows_its_own_list_and_only_what_the_opponent_has_shown():

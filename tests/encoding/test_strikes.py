@@ -2,7 +2,7 @@
 
 import pytest
 
-from dresseur.rl import version_1
+from observed import figures
 from story import DARKRAI_EX, LAPRAS, SNORLAX, board, mon
 
 ALAKAZAM = mon("Alakazam MEG 56", "P")  # Powerful Hand: 2 counters for each card in hand
@@ -14,8 +14,7 @@ MY_ACTIVE, MY_BENCH, THEIR_ACTIVE = 0, 1, 9
 
 
 def figure(story, line, name, field="pokemon"):
-    row = version_1.split(version_1.observe(story.game, 0))[field][line]
-    return int(row[version_1.COLUMNS[field].index(name)])
+    return figures(story, field, line)[name]
 
 
 @pytest.mark.parametrize(

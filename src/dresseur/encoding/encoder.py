@@ -31,13 +31,13 @@ class Encoder:
     def add(self, real: State, seat: i64, with_hidden: bool, with_options: bool) -> None:
         # Attacks are worked out on a copy dealt afresh, so no figure can betray a hidden card.
         state = real.clone() if real.over else redeal_with(real, seat, _fixed_chance())
-        self.game.append(game_row(state, seat))
         mine = [Reach(state, pokemon) for pokemon in state.in_play(state.places_of(seat))]
         theirs = [Reach(state, pokemon) for pokemon in state.in_play(state.places_of(seat ^ 1))]
-        for reach in mine:
-            self.pokemon.append(pokemon_row(state, seat, reach, theirs))
-        for reach in theirs:
-            self.pokemon.append(pokemon_row(state, seat, reach, mine))
+        my_rows = [pokemon_row(state, seat, reach, theirs) for reach in mine]
+        their_rows = [pokemon_row(state, seat, reach, mine) for reach in theirs]
+        self.pokemon.extend(my_rows)
+        self.pokemon.extend(their_rows)
+        self.game.append(game_row(state, seat, my_rows, their_rows))
         deciding = with_options and not real.over and real.chooser == seat
         options = len(state.options) if deciding else 0
         for index in range(options):

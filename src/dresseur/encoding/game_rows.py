@@ -7,7 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.effects.filters import Is
-from dresseur.encoding.rows import Layout, flag, put, put_bits, put_rank
+from dresseur.encoding.rows import Layout, flag, put, put_at_most, put_bits, put_rank
+from dresseur.encoding.threats import ThreatColumns
 from dresseur.engine import options as o
 from dresseur.engine import rules
 from dresseur.engine import terms as t
@@ -54,13 +55,15 @@ class PlayerColumns:
         self.discarded_energy = GAME.figure(f"{whose}_discarded_energy", 4)
         self.lost_zone = GAME.figure(f"{whose}_lost_zone", 8)
         self.vstar = GAME.figure(f"{whose}_vstar_power_used")
+        self.threats = ThreatColumns(GAME, whose)
 
 
 MINE: Final = PlayerColumns("my")
 THEIRS: Final = PlayerColumns("their")
 
 
-def game_row(state: State, seat: i64) -> bytearray:
+def game_row(state: State, seat: i64, mine: list[bytearray], theirs: list[bytearray]) -> bytearray:
+    """`mine` and `theirs` are the rows of each side's Pokémon."""
     row = GAME.new_row()
     side = state.side(seat)
     put(row, TURN, state.turn)
@@ -74,6 +77,8 @@ def game_row(state: State, seat: i64) -> bytearray:
     _hand(row, state, side)
     _player(row, state, side, MINE)
     _player(row, state, state.side(seat ^ 1), THEIRS)
+    MINE.threats.fill(row, theirs)
+    THEIRS.threats.fill(row, mine)
     if not state.over and state.chooser == seat:
         _decision(row, state)
     return row
@@ -91,10 +96,7 @@ def _hand(row: bytearray, state: State, side: Side) -> None:
 def _player(row: bytearray, state: State, side: Side, columns: PlayerColumns) -> None:
     put(row, columns.hand, size(side.hand))
     put(row, columns.deck, len(side.order))
-    at = columns.low_deck
-    for step in DECK_STEPS:
-        flag(row, at, len(side.order) <= step)
-        at += 1
+    put_at_most(row, columns.low_deck, len(side.order), DECK_STEPS)
     put(row, columns.prizes, len(side.prize_order))
     put_rank(row, columns.prize_count, len(side.prize_order), 7)
     bench = size(state.bench_of(side.seat)) + len(side.face_down)

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.encoding.pokemon_rows import maybe_in_deck, slot_of
-from dresseur.encoding.preview import Change, is_previewed, played_out
+from dresseur.encoding.preview import Change, is_previewed, previewed
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
@@ -65,7 +65,7 @@ def option_row(state: State, index: i64) -> bytearray:
         else:
             row[THEIRS] = 1
     if is_previewed(state, code):
-        _preview(row, state, played_out(state, index))
+        _preview(row, state, previewed(state, index))
     return row
 
 

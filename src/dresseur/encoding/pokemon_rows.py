@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.encoding.reach import Reach, as_active
-from dresseur.encoding.rows import Layout, flag, put, put_bits, put_card, put_rank
+from dresseur.encoding.rows import Layout, flag, put, put_at_most, put_bits, put_card, put_rank
 from dresseur.engine import options as o
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
@@ -47,8 +47,7 @@ LAST_MISSING: Final[i64] = POKEMON.numbered("last_attack_lacks", 4)
 DEALS: Final[i64] = POKEMON.figures("deals", ["now", "soon", "ever"], 16)
 KNOCKS_OUT: Final[i64] = POKEMON.figures("knocks_out", ["now", "soon", "ever"])
 TAKES: Final[i64] = POKEMON.figures("takes", ["now", "soon"], 16)
-FALLS: Final[i64] = POKEMON.figures("falls", ["now", "soon"])
-THREATENED: Final[i64] = POKEMON.figure("falls_to_any_attacker")
+FALLS: Final[i64] = POKEMON.figures("falls", ["now", "soon", "to_any_attacker"])
 SHELTERED: Final[i64] = POKEMON.figure("sheltered_from_damage")
 PROTECTED: Final[i64] = POKEMON.figure("protected_from_effects")
 EVOLUTION: Final[i64] = POKEMON.figures("evolution_in", ["hand", "deck"])
@@ -107,10 +106,7 @@ def _health(row: bytearray, state: State, pokemon: Pokemon, hp: i64) -> None:
     put(row, PICKED, picked)
     if picked and state.purpose == "spread_counters":
         hp -= 10 * picked
-    step: i64 = len(HP_STEPS) - 1
-    while step >= 0 and hp <= HP_STEPS[step]:
-        row[HP_AT_MOST + step] = 1
-        step -= 1
+    put_at_most(row, HP_AT_MOST, hp, HP_STEPS)
     prizes = pokemon.card.prizes
     put(row, EXTRA_PRIZES, prizes - 1)
     flag(row, LAST_PRIZES, prizes >= len(state.side(pokemon.seat ^ 1).prize_order))
@@ -166,7 +162,7 @@ def _defence(row: bytearray, state: State, pokemon: Pokemon, hp: i64, rivals: li
     for rival in rivals:
         most = 2 * rival.attacks_a_turn * rival.soon.amount
         if most >= hp and rival.against(state, exposed, rival.soon) >= hp:
-            row[THREATENED] = 1
+            row[FALLS + 2] = 1
             break
     flag(row, SHELTERED, facing.cannot_damage(state, pokemon))
     if state.may_answer(q.PREVENTS_EFFECTS):
@@ -175,7 +171,5 @@ def _defence(row: bytearray, state: State, pokemon: Pokemon, hp: i64, rivals: li
 
 def _margin(row: bytearray, at: i64, hp: i64, damage: i64) -> None:
     """For a blow that does damage, but no Knock Out."""
-    step: i64 = len(MARGINS) - 1
-    while step >= 0 and 0 < damage < hp and hp - damage <= MARGINS[step]:
-        row[at + step] = 1
-        step -= 1
+    if 0 < damage < hp:
+        put_at_most(row, at, hp - damage, MARGINS)

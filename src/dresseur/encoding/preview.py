@@ -1,4 +1,4 @@
-"""What an attack, or a choice within it, would do: found by playing it on a copy."""
+"""What an attack, or a choice within or before it, would do: found by playing it on a copy."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from dresseur.engine.state import Pokemon, State
 from dresseur.engine.stats import hp_left
 
 MOST_CHOICES: Final = 12
-PRIZE_WORTH: Final = 200  # in damage, to tell the best of the attacks that could be copied
+PRIZE_WORTH: Final = 200  # in damage, to tell the best of several attacks
+# Choices of a Pokémon that matter by what the turn's attack then does.
+PREPARING: Final = frozenset(["switch", "retreat", "counters", "attach_to", "evolve_to"])
+HARMING: Final = frozenset(["damage", "counters", "spread_damage", "spread_counters"])
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -52,8 +55,31 @@ class Change:
             self.active_damage += damage
 
 
-def played_out(state: State, index: i64) -> State:
-    """The state at the next main decision, if each later choice repeats this one or comes first."""
+def is_previewed(state: State, code: i64) -> bool:
+    verb = o.verb_of(code)
+    if verb == o.POKEMON:
+        aimed = place_seat(o.place_of(code)) != state.chooser and state.purpose != "switch"
+        return aimed or _prepares_attack(state)
+    if verb == o.DONE or verb == o.YES or verb == o.NO:
+        return state.stack[-1].cause == t.BY_ATTACK and state.seat == state.chooser
+    return verb == o.ATTACK
+
+
+def previewed(state: State, index: i64) -> State:
+    """The state after the option, and after the best attack if the option prepares one."""
+    after = _played_out(state, index)
+    if _prepares_attack(state) and not after.over and after.turn == state.turn:
+        return _best_attack(after, state.chooser) if after.purpose == "main" else after
+    return after
+
+
+def _prepares_attack(state: State) -> bool:
+    before_attacking = state.seat == state.chooser and state.stack[-1].cause != t.BY_ATTACK
+    return before_attacking and state.purpose in PREPARING
+
+
+def _played_out(state: State, index: i64) -> State:
+    """The state at the next main decision."""
     seat = state.chooser
     code = state.options[index]
     after = state.clone()
@@ -62,25 +88,45 @@ def played_out(state: State, index: i64) -> State:
         if after.over or after.purpose == "main":
             break
         if after.purpose == "copy_attack" and state.purpose == "main":
-            return _best_copy(after, seat)
-        answer(after, after.options.index(code) if code in after.options else 0)
+            return _best_attack(after, seat)
+        answer(after, _later_choice(after, seat, code))
     return after
 
 
-def is_previewed(state: State, code: i64) -> bool:
-    verb = o.verb_of(code)
-    if verb == o.POKEMON:
-        return place_seat(o.place_of(code)) != state.chooser and state.purpose != "switch"
-    if verb == o.DONE or verb == o.YES or verb == o.NO:
-        return state.stack[-1].cause == t.BY_ATTACK and state.seat == state.chooser
-    return verb == o.ATTACK
+def _later_choice(state: State, seat: i64, code: i64) -> i64:
+    """The same choice again while it serves; else the target nearest a Knock Out, or the first."""
+    same: i64 = state.options.index(code) if code in state.options else -1
+    if state.chooser != seat or state.purpose not in HARMING:
+        return larger(same, 0)
+    if same >= 0 and _hp_to_go(state, code) > 0:
+        return same
+    weakest: i64 = 0
+    least: i64 = 0
+    for index, option in enumerate(state.options):
+        hp = _hp_to_go(state, option)
+        if hp > 0 and (least == 0 or hp < least):
+            weakest = index
+            least = hp
+    return weakest
 
 
-def _best_copy(state: State, seat: i64) -> State:
+def _hp_to_go(state: State, code: i64) -> i64:
+    """Of an opposing Pokémon, less the counters on their way to it; 0 for any other option."""
+    place = o.place_of(code)
+    if o.verb_of(code) != o.POKEMON or place_seat(place) == state.chooser:
+        return 0
+    coming = state.stack[-1].picks.count(code) if state.purpose == "spread_counters" else 0
+    return hp_left(state, state.board[place]) - 10 * coming
+
+
+def _best_attack(state: State, seat: i64) -> State:
+    """Of those on offer, to use or to copy. With none, the state as it is."""
     best = state
     most: i64 = -1
-    for index in range(len(state.options)):
-        after = played_out(state, index)
+    for index, code in enumerate(state.options):
+        if state.purpose == "main" and o.verb_of(code) != o.ATTACK:
+            continue
+        after = _played_out(state, index)
         theirs = Change(state, after, seat ^ 1)
         taken = len(state.side(seat).prize_order) - len(after.side(seat).prize_order)
         worth = theirs.active_damage + theirs.bench_damage + PRIZE_WORTH * taken

@@ -78,6 +78,14 @@ def put_rank(row: bytearray, at: i64, value: i64, count: i64) -> None:
     row[at + (0 if value < 0 else value if value < count else count - 1)] = 1
 
 
+def put_at_most(row: bytearray, at: i64, value: i64, steps: list[int]) -> None:
+    """Raise a flag for each of the rising `steps` that the value does not pass."""
+    step: i64 = len(steps) - 1
+    while step >= 0 and value <= steps[step]:
+        row[at + step] = 1
+        step -= 1
+
+
 def put_card(row: bytearray, position: i64, card: CardDef) -> None:
     """A card is its catalogue number plus one, low byte first. 0 is nothing or unknown."""
     index = card.number + 1

@@ -181,7 +181,7 @@ class _Games:
         self._decisions += len(real)
         outlooks = _shares(self._network.outlooks(thought.reading))[real]
         players = np.array([2 * lines[n].game + lines[n].state.chooser for n in real], np.intp)
-        shares = self._branching[players % 2] * _stakes(outlooks[:, CHANCE])
+        shares = self._shares_to_branch(players % 2, outlooks[:, CHANCE])
         kept, tried = self._draw(thought.scores[real], choices[real], shares)
         short = np.array([lines[n].state.decisions < LONG_TURN for n in real[kept]], bool)
         kept, tried = kept[short], tried[short]
@@ -202,13 +202,19 @@ class _Games:
             for rival in self._try(lines[number], indices[indices >= 0].tolist(), worths)
         ]
 
+    def _shares_to_branch(self, seats: Indices, chances: Floats) -> Floats:
+        """Less once a game is as good as decided: its lines then all end alike."""
+        if self._method.imitation:
+            return np.ones_like(chances)
+        stakes = (10 * chances * (1 - chances)).clip(LEAST_STAKE, 1)
+        return np.asarray(self._branching[seats] * stakes)
+
     def _draw(self, scores: Floats, choices: Indices, shares: Floats) -> tuple[Indices, Indices]:
         """The decisions to branch at; for each, the choice, then its rivals, then -1."""
         gaps = ((scores.max(axis=1, keepdims=True) - scores) / RIVALS_HEAT).clip(max=WIDEST_GAP)
         odds = np.where(np.isfinite(scores), self._chance.gumbel(size=scores.shape) - gaps, -np.inf)
         doubted = odds.argmax(axis=1) != choices
-        share = 1 if self._method.imitation else shares
-        kept = np.flatnonzero(doubted & (self._chance.random(len(odds)) < share))
+        kept = np.flatnonzero(doubted & (self._chance.random(len(odds)) < shares))
         odds[np.arange(len(odds)), choices] = np.inf
         odds = np.pad(odds[kept], ((0, 0), (0, MOST_TRIED)), constant_values=-np.inf)
         tried = np.argsort(-odds, axis=1)[:, :MOST_TRIED]
@@ -236,14 +242,8 @@ class _Games:
         seen = np.concatenate([one[step.kept] for step, one in zip(steps, later, strict=True)])
         judged = ~experience.tried[:, :1]
         seen += judged * (self._method.guidance / 2) * (experience.outlooks - seen)
-        experience = experience._replace(outlooks=seen.astype(np.float32))
-        return experience.take(np.flatnonzero(judged[:, 0] | experience.telling))
-
-
-def _stakes(chances: Floats) -> Floats:
-    """1, and less once a game is as good as decided: its lines then all end alike."""
-    stakes: Floats = (10 * chances * (1 - chances)).clip(LEAST_STAKE, 1)
-    return stakes
+        # Rows whose lines all tie are kept: many are sure wins, which the win chance must count.
+        return experience._replace(outlooks=seen.astype(np.float32))
 
 
 def _real(lines: list[Line]) -> Indices:
