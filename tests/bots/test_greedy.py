@@ -3,12 +3,16 @@ from random import Random
 
 import pytest
 
-from dresseur import Deck, Game
+from dresseur import Card, Deck, Game
 from dresseur.api.game import state_of
 from dresseur.bots import make_bot, move
 from dresseur.bots.heuristics.greedy import option_values
+from dresseur.bots.heuristics.profiles import profiles_of
+from dresseur.bots.heuristics.roles import roles_of
+from dresseur.cards.catalogue import definition
 from dresseur.decks.builtin import competitive_decks
-from story import DREEPY, LAPRAS, SNORLAX, board, mon
+from dresseur.engine.cards import Roster
+from story import DREEPY, LAPRAS, SNORLAX, board, card, mon
 
 COMPETITIVE = [deck.name for deck in competitive_decks()]
 DRAGAPULT = "Dragapult ex TWM 130"
@@ -116,3 +120,10 @@ def test_it_does_not_move_energy_back_and_forth():
     venusaur = mon("Mega Venusaur ex MEG 3", "GGGG")
     story = board(active="Chikorita MEG 8", bench=[venusaur, mon("Chikorita MEG 8", "G")])
     assert turn_of(story).count("use Solar Transfer") <= 3
+
+
+@pytest.mark.parametrize("study", [profiles_of, roles_of])
+def test_a_list_is_studied_once_however_many_others_are_in_play(study):
+    rosters = [Roster([definition(Card.find(card("R")).facts.number)]) for _ in range(1000)]
+    first = [study(roster) for roster in rosters]
+    assert all(study(roster) is found for roster, found in zip(rosters, first, strict=True))

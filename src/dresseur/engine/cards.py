@@ -167,6 +167,8 @@ class Roster:
         self.masks: dict[Filter, int] = {}
         self.by_name: dict[str, int] = {}
         self.by_lower_stage: dict[str, int] = {}
+        # What bots work out about the list. Kept here, it lasts as long as any game that needs it.
+        self.studies: dict[str, object] = {}
         for index, card in enumerate(self.cards):
             self._sort_in(card, single(index))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from typing import cast
 
 from dresseur.effects.amounts import CountCards, CountEnergy, Number, Outcome, PrizesTaken, Scaled
 from dresseur.effects.copying import ChooseAttack
@@ -80,9 +80,15 @@ class Profile:
                         self.ability_energy |= node.types
 
 
-@lru_cache(maxsize=256)
 def profiles_of(roster: Roster) -> list[Profile]:
     """By index in the roster."""
+    found = roster.studies.get("profiles")
+    if found is None:
+        found = roster.studies["profiles"] = _profiles(roster)
+    return cast(list[Profile], found)
+
+
+def _profiles(roster: Roster) -> list[Profile]:
     types = 0
     for card in roster.cards:
         if card.traits & t.IS_BASIC_ENERGY:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -88,6 +88,8 @@ def _is_opposing(node: Node) -> bool:
     return isinstance(node, (Area, Zone)) and node.player == t.THEM
 
 
-@lru_cache(maxsize=256)
 def roles_of(roster: Roster) -> Roles:
-    return Roles(roster)
+    found = roster.studies.get("roles")
+    if found is None:
+        found = roster.studies["roles"] = Roles(roster)
+    return cast(Roles, found)
