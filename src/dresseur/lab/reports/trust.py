@@ -25,7 +25,7 @@ class Accuracy(NamedTuple):
 EVEN_GUESS_ERROR: Final = 10.3
 MEASURED: Final = {
     "greedy": Accuracy(error=16.1, correlation=0.15),
-    "instinct": Accuracy(error=9.1, correlation=0.66),
+    "instinct": Accuracy(error=8.4, correlation=0.68),
 }
 
 
