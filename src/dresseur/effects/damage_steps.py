@@ -110,7 +110,7 @@ class Spread(Step):
         happened = False
         shares: list[tuple[Pokemon, int]] = []
         for pokemon in state.in_play(places):
-            share = times if alone else _times_picked(frame, pokemon)
+            share = times if alone else o.times_picked(frame, pokemon.place)
             if share > 0 and (self.damage or not prevented(state, frame, pokemon, True)):
                 shares.append((pokemon, share))
         for pokemon, count in shares:
@@ -119,10 +119,6 @@ class Spread(Step):
             else:
                 happened = place_counters(state, frame, pokemon, count) or happened
         frame.finish(happened)
-
-
-def _times_picked(frame: Frame, pokemon: Pokemon) -> i64:
-    return len([code for code in frame.picks if o.place_of(code) == pokemon.place])
 
 
 def choose_number(state: State, frame: Frame, purpose: str, most: i64) -> i64:
@@ -192,7 +188,7 @@ class MoveCounters(Step):
             return
         _take_counters_off(state, frame, source, frame.count)
         for pokemon in state.in_play(place):
-            share = _times_picked(frame, pokemon) if has_several(place) else frame.count
+            share = o.times_picked(frame, pokemon.place) if has_several(place) else frame.count
             if not prevented(state, frame, pokemon, True):
                 place_counters(state, frame, pokemon, share)
         frame.it = place

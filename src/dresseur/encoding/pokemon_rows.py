@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from dresseur.encoding.preview import damage_on_its_way
 from dresseur.encoding.reach import Reach, as_active
 from dresseur.encoding.rows import Layout, flag, put, put_at_most, put_bits, put_card, put_rank
 from dresseur.engine import options as o
@@ -21,6 +22,7 @@ from dresseur.engine.stats import retreat_cost
 SLOTS_A_SEAT: Final = 9
 HP_STEPS: Final = [0, 10, 20, 30, 40, 60, 70, 100, 130, 200, 260]
 MARGINS: Final = [10, 20, 30, 40, 60, 100]  # of HP, that a bonus or some counters may make up
+WHENS: Final = ["now", "soon", "by_any_attacker"]
 
 POKEMON: Final = Layout(["card", "tool", "special_energy"])
 SLOT: Final[i64] = POKEMON.figure("slot", 16)
@@ -47,7 +49,7 @@ LAST_MISSING: Final[i64] = POKEMON.numbered("last_attack_lacks", 4)
 DEALS: Final[i64] = POKEMON.figures("deals", ["now", "soon", "ever"], 16)
 KNOCKS_OUT: Final[i64] = POKEMON.figures("knocks_out", ["now", "soon", "ever"])
 TAKES: Final[i64] = POKEMON.figures("takes", ["now", "soon"], 16)
-FALLS: Final[i64] = POKEMON.figures("falls", ["now", "soon", "to_any_attacker"])
+FALLS: Final[i64] = POKEMON.figures("falls", WHENS)
 SHELTERED: Final[i64] = POKEMON.figure("sheltered_from_damage")
 PROTECTED: Final[i64] = POKEMON.figure("protected_from_effects")
 EVOLUTION: Final[i64] = POKEMON.figures("evolution_in", ["hand", "deck"])
@@ -99,13 +101,10 @@ def _health(row: bytearray, state: State, pokemon: Pokemon, hp: i64) -> None:
     put(row, HP_LEFT, hp // 10)
     put(row, DAMAGE, pokemon.damage // 10)
     flag(row, DAMAGED, pokemon.damage > 0)
-    picked: i64 = 0
-    for code in state.stack[-1].picks:
-        if o.place_of(code) == pokemon.place:
-            picked += 1
+    picked = o.times_picked(state.stack[-1], pokemon.place)
     put(row, PICKED, picked)
-    if picked and state.purpose == "spread_counters":
-        hp -= 10 * picked
+    if picked:
+        hp -= damage_on_its_way(state, pokemon.place)
     put_at_most(row, HP_AT_MOST, hp, HP_STEPS)
     prizes = pokemon.card.prizes
     put(row, EXTRA_PRIZES, prizes - 1)

@@ -115,8 +115,12 @@ def _hp_to_go(state: State, code: i64) -> i64:
     place = o.place_of(code)
     if o.verb_of(code) != o.POKEMON or place_seat(place) == state.chooser:
         return 0
-    coming = state.stack[-1].picks.count(code) if state.purpose == "spread_counters" else 0
-    return hp_left(state, state.board[place]) - 10 * coming
+    return hp_left(state, state.board[place]) - damage_on_its_way(state, place)
+
+
+def damage_on_its_way(state: State, place: i64) -> i64:
+    """Counters that are being shared out land only once the last is picked."""
+    return 10 * o.times_picked(state.stack[-1], place) if state.purpose == "spread_counters" else 0
 
 
 def _best_attack(state: State, seat: i64) -> State:

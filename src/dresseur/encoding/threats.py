@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from dresseur.encoding.pokemon_rows import ACTIVE, EXTRA_PRIZES, FALLS, LAST_PRIZES
+from dresseur.encoding.pokemon_rows import ACTIVE, EXTRA_PRIZES, FALLS, LAST_PRIZES, WHENS
 from dresseur.encoding.rows import Layout, flag, put
 from dresseur.engine.bits import larger
-
-WHENS: Final = ["now", "soon", "by_any_attacker"]  # in the order of a Pokémon's columns `falls`
 
 
 class ThreatColumns:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
 
@@ -11,6 +12,8 @@ from dresseur.engine import terms as t
 from dresseur.engine.bits import first_few, single
 from dresseur.engine.costs import packed_cost
 from dresseur.engine.nodes import Action, AttackText, Filter, Modifier, Node, Program, Trigger, walk
+
+Finding = TypeVar("Finding")
 
 
 def type_bits(letters: str) -> i64:
@@ -167,8 +170,7 @@ class Roster:
         self.masks: dict[Filter, int] = {}
         self.by_name: dict[str, int] = {}
         self.by_lower_stage: dict[str, int] = {}
-        # What bots work out about the list. Kept here, it lasts as long as any game that needs it.
-        self.studies: dict[str, object] = {}
+        self._studies: dict[object, Any] = {}
         for index, card in enumerate(self.cards):
             self._sort_in(card, single(index))
 
@@ -217,6 +219,13 @@ class Roster:
             mask = sum([single(i) for i, card in enumerate(self.cards) if description.fits(card)])
             self.masks[description] = mask
         return mask
+
+    def studied(self, study: Callable[[Roster], Finding]) -> Finding:
+        """What a bot works out about the list, kept for as long as any game needs it."""
+        found: Finding | None = self._studies.get(study)
+        if found is None:
+            found = self._studies[study] = study(self)
+        return found
 
 
 def _number(card: CardDef) -> int:

@@ -131,6 +131,14 @@ def picked_cards(frame: Frame, seat: i64) -> i64:
     return mask
 
 
+def times_picked(frame: Frame, place: i64) -> i64:
+    times: i64 = 0
+    for code in frame.picks:
+        if place_of(code) == place:
+            times += 1
+    return times
+
+
 def pick_pokemon(
     state: State, frame: Frame, seat: i64, purpose: str, places: i64, least: i64, most: i64
 ) -> i64:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from dresseur.effects.amounts import CountCards, CountEnergy, Number, Outcome, PrizesTaken, Scaled
 from dresseur.effects.copying import ChooseAttack
 from dresseur.effects.damage_steps import LESS, SET_TO, Adjust, Damage, Spread
@@ -82,10 +80,7 @@ class Profile:
 
 def profiles_of(roster: Roster) -> list[Profile]:
     """By index in the roster."""
-    found = roster.studies.get("profiles")
-    if found is None:
-        found = roster.studies["profiles"] = _profiles(roster)
-    return cast(list[Profile], found)
+    return roster.studied(_profiles)
 
 
 def _profiles(roster: Roster) -> list[Profile]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from mypy_extensions import i64
 
 from dresseur.effects.amounts import CountCards
@@ -89,7 +87,4 @@ def _is_opposing(node: Node) -> bool:
 
 
 def roles_of(roster: Roster) -> Roles:
-    found = roster.studies.get("roles")
-    if found is None:
-        found = roster.studies["roles"] = Roles(roster)
-    return cast(Roles, found)
+    return roster.studied(Roles)
