@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from dresseur.lab.games import Matchup, new_game, play_matches
 from dresseur.lab.reports.html import as_page
 from dresseur.lab.reports.saving import read_report, write_report
 from dresseur.lab.reports.simulation import simulation_report
-from dresseur.lab.reports.trust import MEASURED
+from dresseur.lab.reports.trust import MEASURED, accuracies
 from dresseur.lab.studies import Simulation
 from dresseur.lab.study import Entrant
 from dresseur.lab.swaps import Swap
@@ -128,6 +129,14 @@ def test_a_report_says_how_far_each_bot_was_from_real_results(report):
     greedy, random = map(str, report.notes[-2:])
     assert f"greedy were {MEASURED['greedy'].error} points from real" in greedy
     assert "random were not measured" in random
+
+
+def test_an_error_measured_on_few_games_is_said_to_be_partly_chance():
+    master, instinct = accuracies(SimpleNamespace(bots=("master", "instinct")))
+    games = MEASURED["master"].games
+    assert f"With only {games} games" in master.text("en")
+    assert f"Avec seulement {games} parties" in master.text("fr")
+    assert "With only" not in instinct.text("en")
 
 
 def test_a_saved_report_is_shown_as_it_was(report):

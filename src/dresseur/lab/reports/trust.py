@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from dresseur.api.card import Card
 from dresseur.bots import untrained_cards
-from dresseur.i18n.messages import Domain, Text
+from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.i18n.values import AllOf, Number
 from dresseur.lab.reports.document import card_title
 from dresseur.lab.study import Study
@@ -20,17 +20,20 @@ class Accuracy(NamedTuple):
 
     error: float  # the mean, in points
     correlation: float
+    games: int  # for each matchup
 
 
 EVEN_GUESS_ERROR: Final = 10.3
+FEW_GAMES: Final = 200
 MEASURED: Final = {
-    "greedy": Accuracy(error=16.1, correlation=0.15),
-    "instinct": Accuracy(error=8.4, correlation=0.68),
+    "greedy": Accuracy(error=16.1, correlation=0.15, games=400),
+    "instinct": Accuracy(error=8.4, correlation=0.68, games=1000),
+    "master": Accuracy(error=10.4, correlation=0.71, games=42),
 }
 
 
 def accuracies(study: Study) -> list[Text]:
-    """A sentence for each bot."""
+    """A note for each bot."""
     return [_accuracy(bot) for bot in dict.fromkeys(study.bots)]
 
 
@@ -86,15 +89,20 @@ def card_line(card: Card) -> str:
 def _accuracy(bot: str) -> Text:
     if bot not in MEASURED:
         return _("The matchups of {bot} were not measured against real results.", bot=bot)
-    return _(
+    measured = MEASURED[bot]
+    said = _(
         "When last measured, the matchups of {bot} were {error} points from real tournament "
         "results on average (correlation {correlation}), where always guessing 50% is off by "
         "{guess}.",
         bot=bot,
-        error=Number(MEASURED[bot].error, 1),
-        correlation=Number(MEASURED[bot].correlation, 2),
+        error=Number(measured.error, 1),
+        correlation=Number(measured.correlation, 2),
         guess=Number(EVEN_GUESS_ERROR, 1),
     )
+    if measured.games >= FEW_GAMES:
+        return said
+    doubt = _("With only {n} games for each, part of that error is chance.", n=measured.games)
+    return Listed([said, doubt], " ")
 
 
 def _titles(cards: Sequence[Card], among: Sequence[Card]) -> Text:
