@@ -14,6 +14,7 @@ from pathlib import Path
 
 from dresseur import Deck
 from dresseur.bots.network.weights import read_weights
+from dresseur.decks.builtin import built_in_decks
 from dresseur.decks.fields import Field
 from dresseur.decks.problems import DeckError
 from dresseur.lab.cluster import Cluster
@@ -27,6 +28,7 @@ from dresseur.training.self_play import Cards, Method
 # decks/standard-more is for measuring, though many of its lists are also in results/lists.jsonl.
 FOLDERS = {"decks/standard": 0.5, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
 STRAY_SHARE = 0.05  # of a tournament list that is of no archetype
+BUILT_IN_SHARE = 0.5  # of one outside the field: learners play them, and get hints for them
 
 
 def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
@@ -45,6 +47,9 @@ def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
                 found[f"{folder}/{path.stem}"] = [Deck.load(path)], share
     for member in Field.load("standard").members:
         found[f"field/{member.deck.name.lower()}"] = [member.deck], 1.1 * member.weight**0.5
+    for name in built_in_decks():
+        if f"field/{name}" not in found:
+            found[f"built-in/{name}"] = [Deck.load(name)], BUILT_IN_SHARE
     playable = {
         name: ([tuple(deck) for deck in decks if len(deck) == 60], share)
         for name, (decks, share) in found.items()
