@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -132,7 +131,8 @@ def test_a_report_says_how_far_each_bot_was_from_real_results(report):
 
 
 def test_an_error_measured_on_few_games_is_said_to_be_partly_chance():
-    master, instinct = accuracies(SimpleNamespace(bots=("master", "instinct")))
+    entrants = [Entrant.of_deck(Deck.load(name)) for name in ("grass", "water")]
+    master, instinct = accuracies(Simulation(entrants, 0, ("master", "instinct"), 1))
     games = MEASURED["master"].games
     assert f"With only {games} games" in master.text("en")
     assert f"Avec seulement {games} parties" in master.text("fr")

@@ -7,10 +7,11 @@ from typing import Any, Final, NamedTuple
 
 from dresseur.api.card import Card
 from dresseur.bots import untrained_cards
-from dresseur.i18n.messages import Domain, Listed, Text
+from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import AllOf, Number
 from dresseur.lab.reports.document import card_title
 from dresseur.lab.study import Study
+from dresseur.wording.viewpoint import Sentences
 
 _ = Domain("lab")
 
@@ -102,7 +103,7 @@ def _accuracy(bot: str) -> Text:
     if measured.games >= FEW_GAMES:
         return said
     doubt = _("With only {n} games for each, part of that error is chance.", n=measured.games)
-    return Listed([said, doubt], " ")
+    return Sentences([said, doubt])
 
 
 def _titles(cards: Sequence[Card], among: Sequence[Card]) -> Text:
