@@ -11,11 +11,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 from misplays import Misplays
-from train_network import archetypes
+from train_network import archetypes, weak_lists
 
 from dresseur import Card, Deck, Game
 from dresseur.api.game import state_of
@@ -28,6 +29,7 @@ from dresseur.bots.network.weights import SHIPPED
 from dresseur.decks.fields import Field
 from dresseur.lab.intervals import wilson
 from dresseur.lab.workers import Processes, all_cores
+from dresseur.training.lists import generated
 
 Cards = tuple[Card, ...]
 Pair = tuple[Cards, Cards]
@@ -85,6 +87,7 @@ class Measures:
         self._mirrors = [(cards, cards) for cards in self._lists if _contents(cards) not in known]
         print(f"{len(self._mirrors)} of {len(self._lists)} lists are kept out of training")
         self._field = Field.load("standard").members
+        self._weak_lists = weak_lists(asked.reference)
 
     def strength(self) -> None:
         """On lists that are never trained on."""
@@ -98,6 +101,14 @@ class Measures:
     def archetypes(self) -> None:
         for name, cards in self._decks():
             self._match(f"instinct beats greedy, {name}", self._instinct, "greedy", [(cards,) * 2])
+
+    def friendlies(self) -> None:
+        """With the weak lists that it trains on, and with new ones drawn from the catalogue."""
+        chance = Random(0)
+        drawn = [generated(chance.choice(self._lists), chance) for _ in range(self._games // 2)]
+        for kind, lists in (self._weak_lists | {"drawn lists": drawn}).items():
+            pairs = [(cards, cards) for cards in lists]
+            self._match(f"instinct beats greedy, {kind}", self._instinct, "greedy", pairs)
 
     def headroom(self) -> None:
         """How much search still gains with each deck: train most on those where it gains most."""

@@ -19,7 +19,7 @@ from dresseur.decks.fields import Field
 from dresseur.decks.problems import DeckError
 from dresseur.lab.cluster import Cluster
 from dresseur.lab.workers import Processes, all_cores
-from dresseur.training.curricula import League
+from dresseur.training.curricula import Friendlies, League
 from dresseur.training.learner import Learner, Settings, share_cores
 from dresseur.training.progress import Progress, saved_progress
 from dresseur.training.rounds import train
@@ -28,7 +28,7 @@ from dresseur.training.self_play import Cards, Method
 # decks/standard-more is for measuring, though many of its lists are also in results/lists.jsonl.
 FOLDERS = {"decks/standard": 0.5, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
 STRAY_SHARE = 0.05  # of a tournament list that is of no archetype
-BUILT_IN_SHARE = 0.5  # of one outside the field: learners play them, and get hints for them
+BUILT_IN_SHARE = 0.5  # of one outside the field
 
 
 def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
@@ -57,6 +57,16 @@ def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
     return {name: entry for name, entry in playable.items() if entry[0]}
 
 
+def weak_lists(reference: Path) -> dict[str, list[Cards]]:
+    """By kind: lists that are a fair match for each other."""
+    for_learners = [deck.name for deck in built_in_decks().values() if deck.for_learners]
+    boxed = sorted(reference.glob("decks/starter/*.txt"))
+    return {
+        "learners' decks": [tuple(Deck.load(name)) for name in for_learners],
+        "ex Battle Decks": [tuple(Deck.load(path)) for path in boxed],
+    }
+
+
 def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reference", type=Path)
@@ -65,6 +75,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--minutes", type=float, required=True)
     parser.add_argument("--without", default="$^", help="a pattern: archetypes to keep out")
     parser.add_argument("--favour", nargs="*", default=[], metavar="PATTERN=FACTOR")
+    parser.add_argument("--friendlies", type=float, default=0.25, help="their share of the games")
     parser.add_argument("--jobs", type=int, default=all_cores())
     parser.add_argument(
         "--guidance", type=float, default=Method().guidance, help="see Method, from 0 to 1"
@@ -77,16 +88,19 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def league(asked: argparse.Namespace) -> League:
+def curriculum(asked: argparse.Namespace) -> Friendlies:
     kept = {n: a for n, a in archetypes(asked.reference).items() if not re.search(asked.without, n)}
     shares = {name: share for name, (_lists, share) in kept.items()}
     for pattern, factor in (favour.split("=") for favour in asked.favour):
         shares |= {n: share * float(factor) for n, share in shares.items() if re.search(pattern, n)}
-    return League(
+    league = League(
         [lists for lists, _share in kept.values()],
         [*shares.values()],
         Method(asked.guidance, asked.imitation),
     )
+    kinds = [*weak_lists(asked.reference).values()]
+    donors = [lists[0] for lists, _share in kept.values()]
+    return Friendlies(league, asked.friendlies, kinds, donors)
 
 
 def main() -> None:
@@ -101,7 +115,7 @@ def main() -> None:
     seconds = 60 * asked.minutes
     with closing(workers):
         for losses in train(
-            learner, league(asked), workers, asked.out, progress, seconds, asked.seed
+            learner, curriculum(asked), workers, asked.out, progress, seconds, asked.seed
         ):
             latest = [point.score for point in progress.curve[-6:]]
             print(

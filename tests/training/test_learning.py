@@ -17,7 +17,7 @@ from dresseur.bots.network.weights import SHIPPED, read_weights
 from dresseur.cli.main import main
 from dresseur.encoding.game_rows import TURN
 from dresseur.lab.workers import Workers
-from dresseur.training.curricula import League, Practice
+from dresseur.training.curricula import Friendlies, League, Practice
 from dresseur.training.experience import LAMBDA, hindsight
 from dresseur.training.gain import GainTrial, measure_gain
 from dresseur.training.learner import Learner, Settings
@@ -136,6 +136,28 @@ def test_a_league_sets_the_archetype_that_loses_against_the_one_that_wins():
     own, others = zip(*league.session(weights, chance).pairs, strict=True)
     assert sum(map(is_grass, own)) > 0.85 * len(own)
     assert sum(map(is_grass, others)) < 0.4 * len(others)
+
+
+def test_in_friendlies_a_list_meets_only_its_own_kind():
+    names = "grass", "water", "lightning", "dragapult"
+    grass, water, lightning, dragapult = lists = [tuple(Deck.load(name)) for name in names]
+    league = League([[dragapult]], [1], Method())
+    friendlies = Friendlies(league, 0.5, [[grass, water], [lightning]], [dragapult])
+    weights, chance = read_weights(SHIPPED), Random(1)
+
+    def name_of(cards):
+        shared = [(Counter(cards) & Counter(one)).total() for one in lists]
+        return names[np.argmax(shared)] if max(shared) > 50 else "generated"
+
+    met = set()
+    for _ in range(6):
+        session = friendlies.session(weights, chance)
+        friendlies.note(session, [1.0] * len(session.pairs))
+        met |= {frozenset(map(name_of, pair)) for pair in session.pairs}
+    assert {" ".join(sorted(pair)) for pair in met} == {
+        *("grass", "water", "grass water", "lightning", "generated"),
+        *("dragapult", "dragapult generated"),
+    }
 
 
 def test_a_rare_archetype_gets_no_more_practice_for_losing():

@@ -15,6 +15,7 @@ from dresseur.training.standings import Standings
 GAMES_A_SESSION = 128  # enough for each pass of the network to be shared widely
 MUTATED_SHARE = 0.2
 GENERATED_SHARE = 0.04
+GENERATED_FRIENDLIES = 0.4
 PAST_VERSIONS = 8
 SESSIONS_A_VERSION = 100
 # Of each cycle of a league's sessions, one is against greedy and one against a past version.
@@ -67,7 +68,7 @@ class League:
     ) -> None:
         self._archetypes = archetypes
         self._shares = shares
-        self._method = method
+        self.method = method
         self._past: deque[Weights] = deque(maxlen=PAST_VERSIONS)
         self._sessions = 0
         self._standings = Standings(shares)
@@ -90,7 +91,7 @@ class League:
         seed = chance.getrandbits(32)
         if opponent is None:
             self._pupils[seed] = pupils
-        return Session(weights, pairs, seed, opponent, opponent == "greedy", self._method)
+        return Session(weights, pairs, seed, opponent, opponent == "greedy", self.method)
 
     def note(self, session: Session, scores: Sequence[float]) -> None:
         for archetype, score in zip(self._pupils.pop(session.seed, ()), scores, strict=False):
@@ -103,7 +104,46 @@ class League:
     def _list(self, archetype: int, chance: Random) -> Cards:
         cards = chance.choice(self._archetypes[archetype])
         donor = chance.choice(chance.choices(self._archetypes, self._shares)[0])
-        draw = chance.random()
-        if draw < GENERATED_SHARE:
+        if chance.random() < GENERATED_SHARE:
             return generated(donor, chance)
-        return mutated(cards, donor, chance) if draw < GENERATED_SHARE + MUTATED_SHARE else cards
+        return _varied(cards, donor, chance)
+
+
+class Friendlies:
+    """A league, with a `share` of its sessions given to weak lists, each against its own kind.
+
+    A tournament list crushes them whatever they choose, so those games would teach them little.
+    The lists drawn from the catalogue take their Trainer cards from `donors`.
+    """
+
+    def __init__(
+        self,
+        league: League,
+        share: float,
+        kinds: Sequence[Sequence[Cards]],
+        donors: Sequence[Cards],
+    ) -> None:
+        self._league = league
+        self._share = share
+        self._kinds = kinds
+        self._donors = donors
+
+    def session(self, weights: Weights, chance: Random) -> Session:
+        if chance.random() >= self._share:
+            return self._league.session(weights, chance)
+        pairs = [self._pair(chance) for _ in range(GAMES_A_SESSION)]
+        return Session(weights, pairs, chance.getrandbits(32), method=self._league.method)
+
+    def note(self, session: Session, scores: Sequence[float]) -> None:
+        self._league.note(session, scores)
+
+    def _pair(self, chance: Random) -> tuple[Cards, Cards]:
+        if chance.random() < GENERATED_FRIENDLIES:
+            own, other = chance.choices(self._donors, k=2)
+            return generated(own, chance), generated(other, chance)
+        own, other, donor = chance.choices(chance.choice(self._kinds), k=3)
+        return _varied(own, donor, chance), _varied(other, donor, chance)
+
+
+def _varied(cards: Cards, donor: Cards, chance: Random) -> Cards:
+    return mutated(cards, donor, chance) if chance.random() < MUTATED_SHARE else cards

@@ -37,6 +37,7 @@ RIVALS_HEAT = 2  # rivals are drawn more evenly than the scores would have it
 BRANCHING = 0.28  # of the decisions where a draw by the scores differs from the choice
 PUPIL_SHARE = 0.8  # of the comparisons, for seat 0 when both seats learn: it needs them most
 LEAST_STAKE = 0.3
+ALWAYS_COMPARED = ("promote", "switch")  # few decisions, but much of what search gains
 OWN_RIVALS = 2  # the network's lines cost more than greedy's, so it tries fewer
 
 
@@ -182,6 +183,7 @@ class _Games:
         outlooks = _shares(self._network.outlooks(thought.reading))[real]
         players = np.array([2 * lines[n].game + lines[n].state.chooser for n in real], np.intp)
         shares = self._shares_to_branch(players % 2, outlooks[:, CHANCE])
+        shares[[lines[n].state.purpose in ALWAYS_COMPARED for n in real]] = 1
         kept, tried = self._draw(thought.scores[real], choices[real], shares)
         short = np.array([lines[n].state.decisions < LONG_TURN for n in real[kept]], bool)
         kept, tried = kept[short], tried[short]
