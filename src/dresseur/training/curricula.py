@@ -13,7 +13,7 @@ from dresseur.training.self_play import Cards, Method, Opponent, Session
 from dresseur.training.standings import Standings
 
 GAMES_A_SESSION = 128  # enough for each pass of the network to be shared widely
-MUTATED_SHARE = 0.2
+MUTATED_SHARE = 0.2  # of the lists that are not generated
 GENERATED_SHARE = 0.04
 GENERATED_FRIENDLIES = 0.4
 PAST_VERSIONS = 8

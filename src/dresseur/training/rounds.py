@@ -44,8 +44,9 @@ def train(
 
     coming = start_round()
     while progress.seconds < seconds:
-        finished = list(_results(coming, workers))
-        coming = start_round()
+        # The next round is queued first, so that no worker waits for the slowest of this one.
+        playing, coming = coming, start_round()
+        finished = list(_results(playing, workers))
         if finished:
             left = (1 - progress.seconds / seconds) / SLOWING_SHARE
             experience = pooled([played.experience for _session, played in finished])

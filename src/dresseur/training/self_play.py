@@ -182,8 +182,7 @@ class _Games:
         self._decisions += len(real)
         outlooks = _shares(self._network.outlooks(thought.reading))[real]
         players = np.array([2 * lines[n].game + lines[n].state.chooser for n in real], np.intp)
-        shares = self._shares_to_branch(players % 2, outlooks[:, CHANCE])
-        shares[[lines[n].state.purpose in ALWAYS_COMPARED for n in real]] = 1
+        shares = self._shares_to_branch([lines[n].state for n in real], outlooks[:, CHANCE])
         kept, tried = self._draw(thought.scores[real], choices[real], shares)
         short = np.array([lines[n].state.decisions < LONG_TURN for n in real[kept]], bool)
         kept, tried = kept[short], tried[short]
@@ -204,12 +203,13 @@ class _Games:
             for rival in self._try(lines[number], indices[indices >= 0].tolist(), worths)
         ]
 
-    def _shares_to_branch(self, seats: Indices, chances: Floats) -> Floats:
+    def _shares_to_branch(self, states: list[State], chances: Floats) -> Floats:
         """Less once a game is as good as decided: its lines then all end alike."""
         if self._method.imitation:
             return np.ones_like(chances)
         stakes = (10 * chances * (1 - chances)).clip(LEAST_STAKE, 1)
-        return np.asarray(self._branching[seats] * stakes)
+        shares = self._branching[[state.chooser for state in states]] * stakes
+        return np.where([state.purpose in ALWAYS_COMPARED for state in states], 1, shares)
 
     def _draw(self, scores: Floats, choices: Indices, shares: Floats) -> tuple[Indices, Indices]:
         """The decisions to branch at; for each, the choice, then its rivals, then -1."""
