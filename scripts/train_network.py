@@ -29,9 +29,12 @@ from dresseur.training.self_play import Cards, Method
 FOLDERS = {"decks/standard": 0.5, "decks/older": 0.05, "decks/starter": 0.05, "mark-f/lists": 0.05}
 STRAY_SHARE = 0.05  # of a tournament list that is of no archetype
 BUILT_IN_SHARE = 0.5  # of one outside the field
+LEARNERS_DECKS = "learners' decks"
+
+Archetypes = dict[str, tuple[list[Cards], float]]
 
 
-def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
+def archetypes(reference: Path) -> Archetypes:
     """Lists by archetype, with its share of the games: more for those that are much played."""
     lists = defaultdict(list)
     for line in (reference / "results/lists.jsonl").read_text("utf-8").splitlines():
@@ -57,13 +60,18 @@ def archetypes(reference: Path) -> dict[str, tuple[list[Cards], float]]:
     return {name: entry for name, entry in playable.items() if entry[0]}
 
 
-def weak_lists(reference: Path) -> dict[str, list[Cards]]:
-    """By kind: lists that are a fair match for each other."""
-    for_learners = [deck.name for deck in built_in_decks().values() if deck.for_learners]
-    boxed = sorted(reference.glob("decks/starter/*.txt"))
+def weak_lists(found: Archetypes) -> dict[str, list[Cards]]:
+    """By kind, those that are a fair match for each other."""
+    kinds = {
+        LEARNERS_DECKS: [
+            f"built-in/{deck.name}" for deck in built_in_decks().values() if deck.for_learners
+        ],
+        "ex Battle Decks": [name for name in found if name.startswith("decks/starter/")],
+    }
     return {
-        "learners' decks": [tuple(Deck.load(name)) for name in for_learners],
-        "ex Battle Decks": [tuple(Deck.load(path)) for path in boxed],
+        kind: lists
+        for kind, names in kinds.items()
+        if (lists := [found[name][0][0] for name in names if name in found])
     }
 
 
@@ -98,7 +106,7 @@ def curriculum(asked: argparse.Namespace) -> Friendlies:
         [*shares.values()],
         Method(asked.guidance, asked.imitation),
     )
-    kinds = [*weak_lists(asked.reference).values()]
+    kinds = [*weak_lists(kept).values()]
     donors = [lists[0] for lists, _share in kept.values()]
     return Friendlies(league, asked.friendlies, kinds, donors)
 
