@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import numpy as np
 from misplays import Misplays
-from train_network import archetypes, weak_lists
+from train_network import LEARNERS_DECKS, archetypes, weak_lists
 
 from dresseur import Card, Deck, Game
 from dresseur.api.game import state_of
@@ -82,12 +82,12 @@ class Measures:
         self._instinct, self._master = str(asked.weights), f"master={asked.weights}"
         paths = sorted(asked.reference.glob("decks/standard-more/*.txt"))
         self._lists = [tuple(Deck.load(path)) for path in paths]
-        trained = [one for lists, _share in archetypes(asked.reference).values() for one in lists]
-        known = set(map(_contents, trained))
+        trained = archetypes(asked.reference)
+        known = {_contents(cards) for lists, _share in trained.values() for cards in lists}
         self._mirrors = [(cards, cards) for cards in self._lists if _contents(cards) not in known]
         print(f"{len(self._mirrors)} of {len(self._lists)} lists are kept out of training")
         self._field = Field.load("standard").members
-        self._weak_lists = weak_lists(asked.reference)
+        self._weak_lists = weak_lists(trained)
 
     def strength(self) -> None:
         """On lists that are never trained on."""
@@ -97,6 +97,8 @@ class Measures:
     def search(self) -> None:
         self._match("master beats expert", self._master, "expert", self._mirrors)
         self._match("master beats instinct", self._master, self._instinct, self._mirrors)
+        pairs = [(cards, cards) for cards in self._weak_lists[LEARNERS_DECKS]]
+        self._match(f"master beats greedy, {LEARNERS_DECKS}", self._master, "greedy", pairs)
 
     def archetypes(self) -> None:
         for name, cards in self._decks():
