@@ -18,6 +18,14 @@ GAMES_TIMEOUT = 180_000  # ms: the lab's processes yield to those of every other
 CUT_OFF = """() => [...document.querySelectorAll(".scroller")]
     .filter((table) => table.checkVisibility() && table.scrollWidth > table.clientWidth + 1)
     .map((table) => table.innerText.slice(0, 60))"""
+SPLIT_WORDS = """() => [...document.querySelectorAll(".report table:not(.wide) thead th")]
+    .flatMap((heading) => [...heading.childNodes].filter((node) => node instanceof Text))
+    .flatMap((text) => [...text.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(([word]) => word))"""
 
 
 def box(page, name):
@@ -44,6 +52,7 @@ def assert_fits_a_phone(page):
         fold.click()
     assert_accessible(page)
     assert (overflow(page)[0], small_targets(page), page.evaluate(CUT_OFF)) == (0, [], [])
+    assert page.evaluate(SPLIT_WORDS) == []
 
 
 def test_a_visitor_compares_their_list_stops_early_and_replays_a_game(server, visit):
@@ -81,6 +90,15 @@ def test_a_visitor_compares_their_list_stops_early_and_replays_a_game(server, vi
     page.set_content(saved)
     expect(page.get_by_role("heading", level=1)).to_contain_text(NAME)
     assert_accessible(page)
+
+
+def test_a_matchup_fits_a_phone_in_french(server, visit):
+    page = visit(f"{server.url}/lab", lang="fr", phone=True)
+    page.get_by_label("Parties").first.fill("4")
+    box(page, "Jouées par").select_option("random")
+    press(page, "Lancer")
+    expect(shown_report(page)).to_contain_text("Intervalle")
+    assert_fits_a_phone(page)
 
 
 def test_the_form_is_as_it_was_left_after_a_reload_and_after_back(server, visit):
