@@ -8,10 +8,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
-from dresseur.engine.bits import larger, size, smaller
+from dresseur.engine.bits import larger, size, smaller, without_lowest
 from dresseur.engine.ids import is_active, place_seat
 from dresseur.engine.machine import answer
-from dresseur.engine.state import Pokemon, State
+from dresseur.engine.state import NOBODY, Pokemon, State
 from dresseur.engine.stats import hp_left
 
 MOST_CHOICES: Final = 12
@@ -35,24 +35,36 @@ class Change:
         self.energy: i64 = 0
         self.conditions: i64 = 0
         self.effects: i64 = len(new.lasting) - len(old.lasting)
-        survivors = after.in_play(after.places_of(seat))
-        self.pokemon: i64 = len(survivors) - size(before.places_of(seat))
-        for pokemon in before.in_play(before.places_of(seat)):
-            self._compare(before, pokemon, survivors)
+        places = before.places_of(seat)
+        self.pokemon: i64 = size(after.places_of(seat)) - size(places)
+        while places:
+            pokemon = before.first_of(places)
+            self._compare(before, pokemon, _survivor(after, pokemon))
+            places = without_lowest(places)
 
-    def _compare(self, before: State, pokemon: Pokemon, survivors: list[Pokemon]) -> None:
+    def _compare(self, before: State, pokemon: Pokemon, same: Pokemon) -> None:
         damage = hp_left(before, pokemon)
-        for same in survivors:
-            if same.serial == pokemon.serial:
-                energy = before.side(pokemon.seat).roster.energy
-                damage = smaller(damage, same.damage - pokemon.damage)
-                self.energy += size(same.attached & energy) - size(pokemon.attached & energy)
-                self.conditions += size(same.conditions & ~pokemon.conditions)
-                self.effects += larger(0, len(same.lasting) - len(pokemon.lasting))
+        if same is not NOBODY:
+            energy = before.side(pokemon.seat).roster.energy
+            damage = smaller(damage, same.damage - pokemon.damage)
+            self.energy += size(same.attached & energy) - size(pokemon.attached & energy)
+            self.conditions += size(same.conditions & ~pokemon.conditions)
+            self.effects += larger(0, len(same.lasting) - len(pokemon.lasting))
         if not is_active(pokemon.place):
             self.bench_damage += damage
         else:
             self.active_damage += damage
+
+
+def _survivor(after: State, pokemon: Pokemon) -> Pokemon:
+    """The same Pokémon in a later state, or NOBODY if it has left play."""
+    places = after.places_of(pokemon.seat)
+    while places:
+        same = after.first_of(places)
+        if same.serial == pokemon.serial:
+            return same
+        places = without_lowest(places)
+    return NOBODY
 
 
 def is_previewed(state: State, code: i64) -> bool:
@@ -79,10 +91,11 @@ def _prepares_attack(state: State) -> bool:
 
 
 def _played_out(state: State, index: i64) -> State:
-    """The state at the next main decision."""
+    """The state at the next main decision, which has no options if it is of a later turn."""
     seat = state.chooser
     code = state.options[index]
     after = state.clone()
+    after.only_turn = state.turn
     answer(after, index)
     for _ in range(MOST_CHOICES):
         if after.over or after.purpose == "main":

@@ -257,6 +257,8 @@ class State:
         self.shown: i64 = 0
         self.shown_seat: i64 = 0
         self.culprit = NO_CARD
+        # Set on a copy that is dropped after this turn, to spare it the next one's options.
+        self.only_turn: i64 = t.NOWHERE
         self.log: list[Event] | None = None
 
     def side(self, seat: i64) -> Side:

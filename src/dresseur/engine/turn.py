@@ -54,7 +54,8 @@ class Turns(Step):
                 frame.enter(ENDING if len(state.pending) > 0 else ENDED)
             else:
                 state.cuts_first = state.seat
-                o.ask(state, frame, state.seat, "main", main_options(state))
+                listed = state.only_turn == t.NOWHERE or state.only_turn == state.turn
+                o.ask(state, frame, state.seat, "main", main_options(state) if listed else NO_CARDS)
         elif phase != IN_CHECKUP and state.rules.special_conditions and not state.another_turn:
             state.in_checkup = True
             if state.has_lasting:
