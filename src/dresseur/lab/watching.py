@@ -46,6 +46,8 @@ class Watcher:
         self._drawn = [0, 0]
         self._held: list[list[int]] = [[], []]
         self._dead: list[list[int]] = [[], []]
+        self._played: list[set[int]] = [set(), set()]
+        self._attacks: list[dict[Attack, int]] = [{}, {}]
         self._turn = self._seat = self._kept = 0
         self._offered: set[int] = set()
 
@@ -64,16 +66,7 @@ class Watcher:
     def sightings(self) -> tuple[Sightings, ...]:
         """Of each seat, once the game is over."""
         self._end_turn()
-        played: list[set[int]] = [set(), set()]
-        attacks: list[dict[Attack, int]] = [{}, {}]
-        for event in self._log:
-            if event.kind in _INTO_PLAY:
-                played[event.seat].add(event.cards[0].number)
-            elif event.kind in _FROM_SOURCE:
-                played[event.seat].add(event.source.number)
-                if event.kind != "use" and event.detail:
-                    attack = event.source.number, event.detail
-                    attacks[event.seat].setdefault(attack, (event.turn + 1) // 2)
+        played = self._played
         return tuple(
             Sightings(
                 self._among(seat, self._opening[seat]),
@@ -82,7 +75,7 @@ class Watcher:
                 frozenset(played[seat]),
                 tuple(self._held[seat]),
                 tuple(self._dead[seat]),
-                tuple(attacks[seat].items()),
+                tuple(self._attacks[seat].items()),
             )
             for seat in (0, 1)
         )
@@ -107,6 +100,19 @@ class Watcher:
         self._dead[self._seat] += self._among(self._seat, self._kept) - playable
         self._kept = 0
         self._offered.clear()
+        self._read_log()
+
+    def _read_log(self) -> None:
+        """And empties it: many games are played at once, and their events would fill the cache."""
+        for event in self._log:
+            if event.kind in _INTO_PLAY:
+                self._played[event.seat].add(event.cards[0].number)
+            elif event.kind in _FROM_SOURCE:
+                self._played[event.seat].add(event.source.number)
+                if event.kind != "use" and event.detail:
+                    attack = event.source.number, event.detail
+                    self._attacks[event.seat].setdefault(attack, (event.turn + 1) // 2)
+        self._log.clear()
 
     def _among(self, seat: int, mask: int) -> frozenset[int]:
         return frozenset(map(self._cards[seat].__getitem__, members(mask, 0)))
