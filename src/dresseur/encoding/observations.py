@@ -31,15 +31,15 @@ class Rows(NamedTuple):
 
     def owners(self) -> Indices:
         """For each row, its observation."""
-        return np.repeat(np.arange(len(self.counts)), self.counts)
+        return np.arange(len(self.counts)).repeat(self.counts)
 
     def starts(self) -> Indices:
-        starts: Indices = np.cumsum(self.counts) - self.counts
+        starts: Indices = self.counts.cumsum() - self.counts
         return starts
 
     def positions(self) -> Indices:
         """For each row, its rank within its observation."""
-        return np.arange(len(self.data)) - np.repeat(self.starts(), self.counts)
+        return np.arange(len(self.data)) - self.starts().repeat(self.counts)
 
     def indices_of(self, chosen: Indices) -> Indices:
         counts = self.counts[chosen]

@@ -68,11 +68,11 @@ def _standing(row: bytearray, state: State, values: list[int], index: i64) -> No
     verb_lead: i64 = 0
     best_of_card = True
     for other in range(len(values)):
-        rival: i64 = state.options[other]
         lead: i64 = values[other]
         lead -= value
         if lead > 0:
             ahead += 1
+            rival: i64 = state.options[other]
             if o.verb_of(rival) == o.verb_of(code):
                 verb_lead = lead if lead > verb_lead else verb_lead
                 best_of_card = best_of_card and o.card_of(rival) != o.card_of(code)

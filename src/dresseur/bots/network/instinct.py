@@ -72,6 +72,9 @@ def think(network: Network, states: list[State], *, defers: bool = True) -> Thou
 
 def best_options(network: Network, states: list[State]) -> list[int]:
     """The network's choice in each game."""
-    asked = [state for state in states if is_open(state)]
-    answers = iter(think(network, asked).scores.argmax(axis=1).tolist() if asked else ())
-    return [next(answers) if is_open(state) else len(state.options) - 1 for state in states]
+    choices = [len(state.options) - 1 for state in states]
+    if asked := [number for number, state in enumerate(states) if is_open(state)]:
+        scores = think(network, [states[number] for number in asked]).scores
+        for number, index in zip(asked, scores.argmax(axis=1).tolist(), strict=True):
+            choices[number] = index
+    return choices

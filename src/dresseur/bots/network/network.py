@@ -32,6 +32,7 @@ _LOGITS = np.arange(-LARGEST_LOGIT, LARGEST_LOGIT + 1) / LOGIT_ONE
 # A table, since exp() may differ in its last bit from one machine to another.
 _CHANCES = np.rint(CERTAIN / (1 + np.exp(-_LOGITS))).astype(np.int64)
 _gains = cache(shape.gains)
+_TOP = slice(len(POKEMON.names), len(POKEMON.names) + shape.CARD)  # among a Pokémon's inputs
 # The products are too small to share out: on a busy machine, threads make them many times slower.
 _one_thread = partial(ThreadpoolController().limit, limits=1, user_api="blas")
 # Having freed a block this large, glibc keeps the memory of one pass for the next.
@@ -59,6 +60,8 @@ class Network:
             name: (layer[:-1] / np.float32(WEIGHT_ONE), layer[-1] * np.float32(ONE / WEIGHT_ONE))
             for name, layer in weights.layers.items()
         }
+        matrix, biases = self._layers["pokemon"]
+        self._tops = self._cards @ matrix[_TOP] + biases  # what each card brings to that layer
         self.untrained = np.ones(len(self._cards), np.bool_)
         self.untrained[: len(weights.games)] = weights.games < FEWEST_GAMES
         self.untrained[0] = False  # no card
@@ -115,21 +118,28 @@ class Network:
         return outputs
 
     def _slots(self, pokemon: Rows) -> Floats:
-        top, tool, energy = self._cards.take(cards_in(pokemon.data, POKEMON).T, axis=0)
-        attached = _rounded(tool + energy, -HIGHEST)
-        inputs = np.concatenate([_figures(pokemon.data, POKEMON), top, attached], axis=1)
+        """The layer of the Pokémon, summed by parts: few hold a Tool or a Special Energy."""
+        matrix, _biases = self._layers["pokemon"]
+        top, tool, energy = cards_in(pokemon.data, POKEMON).T
+        units = _figures(pokemon.data, POKEMON) @ matrix[: _TOP.start]
+        units += self._tops.take(top, axis=0)
+        holders = np.flatnonzero(tool | energy)
+        attached = self._cards[tool[holders]] + self._cards[energy[holders]]
+        units[holders] += _rounded(attached, -HIGHEST) @ matrix[_TOP.stop :]
         slots = np.zeros((len(pokemon.counts), shape.SLOTS, shape.UNIT), np.float32)
-        units = _rounded(self._layer("pokemon", inputs))
-        slots[pokemon.owners(), pokemon.data[:, POKEMON.start]] = units
+        slots[pokemon.owners(), pokemon.data[:, POKEMON.start]] = _rounded(units)
         return slots
 
     def _zones(self, cards: Rows) -> Floats:
         """A small product for each observation: its zones' shares of each card, by the cards."""
-        owners, positions = cards.owners(), cards.positions()
         zones, copies = cards.data[:, CARDS.start :].T
-        shares = np.zeros((len(cards.counts), KNOWN_ZONES, cards.counts.max()), np.float32)
-        shares[owners, zones, positions] = copies * shape.ZONE_SHARES[zones]
-        vectors = self._cards.take(cards.padded(cards_in(cards.data, CARDS)[:, 0], 0), axis=0)
+        longest = cards.counts.max()
+        shares = np.zeros((len(cards.counts), KNOWN_ZONES, longest), np.float32)
+        cells = (cards.owners() * KNOWN_ZONES + zones) * longest + cards.positions()
+        shares.ravel()[cells] = copies * shape.ZONE_SHARES.take(zones)
+        # Past its own rows, an observation reads those of the next, at a share of zero.
+        rows = cards.starts()[:, None] + np.arange(longest)
+        vectors = self._cards.take(cards_in(cards.data, CARDS).take(rows, mode="clip"), axis=0)
         return _rounded(shares @ vectors, -HIGHEST).reshape(len(cards.counts), -1)
 
 
@@ -149,7 +159,8 @@ def card_vectors(weights: Weights) -> Floats:
 
 
 def _figures(rows: Bytes, layout: Layout) -> Floats:
-    figures: Floats = rows[:, layout.start :] * _gains(layout)
+    figures = rows[:, layout.start :].astype(np.float32)
+    figures *= _gains(layout)
     return figures.clip(np.float32(0), np.float32(HIGHEST), out=figures)
 
 

@@ -1,4 +1,3 @@
-# mypyc: skip
 """Plays many games at once, so that one pass of a network serves them all."""
 
 from collections import defaultdict
@@ -20,14 +19,14 @@ def play_together(
 
     `before_move` is told each game and the index that is about to be chosen in it.
     """
-    running = list(zip(games, bots, strict=True))
-    while running := [(game, pair) for game, pair in running if not game.over]:
-        players = [pair[state_of(game).chooser] for game, pair in running]
-        playing = [game for game, _pair in running]
-        for game, index in zip(playing, moves(players, playing), strict=True):
+    running = list(range(len(games)))
+    while running := [number for number in running if not games[number].over]:
+        playing = [games[number] for number in running]
+        players = [bots[number][state_of(games[number]).chooser] for number in running]
+        for position, index in enumerate(moves(players, playing)):
             if before_move is not None:
-                before_move(game, index)
-            game.choose(index)
+                before_move(playing[position], index)
+            playing[position].choose(index)
 
 
 def moves(bots: Sequence[Bot], games: Sequence[Game]) -> list[int]:
