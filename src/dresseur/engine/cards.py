@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from struct import pack
 from typing import Any, Final, TypeVar
 
 from mypy_extensions import i64
@@ -151,6 +152,8 @@ class Roster:
         distinct = {card: Copies(card, self.copies(card)) for card in set(self.cards)}
         self.copies_at = [distinct[card] for card in self.cards]
         self.twins: list[int] = [copies.mask for copies in self.copies_at]
+        # As observations write each card. They read these faster than the cards themselves.
+        self.card_bytes = pack(f"<{len(cards)}h", *[card.number + 1 for card in self.cards])
         self.everything: i64 = first_few(len(cards))
         self.basics = self.having(t.IS_BASIC)
         self.evolutions = self.having(t.IS_EVOLUTION)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from dresseur import Game, IllegalMoveError
 from dresseur.api.game import state_of
@@ -13,8 +13,8 @@ from dresseur.bots import Bot
 from dresseur.encoding.observations import observe_deciders
 from dresseur.engine.state import State
 from dresseur.rl import layout, stepping, version_1
-from dresseur.rl.encoding import OPTION_COUNT, option_index
-from dresseur.rl.observing import DeckLike, cards_of, encoder_for
+from dresseur.rl.encoding import OPTION_COUNT, option_index, write_all
+from dresseur.rl.observing import DeckLike, Sheet, cards_of
 from dresseur.rl.opponents import BotLike, bot_for, reply
 from dresseur.rl.versions import version_numbered
 
@@ -57,16 +57,14 @@ class Batch:
         width = version_numbered(version).size
         self._rules = rules
         self._random = Random(seed)
-        self.observations = np.zeros((size, width), np.int16)
-        self.full_observations = np.zeros_like(self.observations) if full_information else None
+        self._known = Sheet(size, width)
+        self._full = Sheet(size, width) if full_information else None
+        self.observations = self._known.lines
+        self.full_observations = None if self._full is None else self._full.lines
         self.masks = np.zeros((size, layout.MAX_OPTIONS), np.bool_)
         self.seats = np.zeros(size, np.int8)
         self.rewards = np.zeros((size, 2), np.float32)
         self.dones = np.zeros(size, np.bool_)
-        if version == 0:
-            self._encoders = [encoder_for(row) for row in self.observations]
-            full_rows = () if self.full_observations is None else self.full_observations
-            self._full_encoders = [encoder_for(row) for row in full_rows]
         self._games: dict[int, Game] = {}
         self._bots: dict[int, Bot] = {}
         self._states = [self._next_game(row) for row in range(size)]
@@ -114,24 +112,17 @@ class Batch:
         return self._next_game(row) if game.over else state_of(game)
 
     def _observe(self) -> None:
-        self.observations.fill(0)
-        if self.full_observations is not None:
-            self.full_observations.fill(0)
+        self.seats[:] = seats = [state.chooser for state in self._states]
+        MASKS.take(self._fill(self._known, seats, False), axis=0, out=self.masks, mode="clip")
+        if self._full is not None:
+            self._fill(self._full, seats, True)
+
+    def _fill(self, sheet: Sheet, seats: list[int], full: bool) -> NDArray[np.integer]:
+        """Returns the number of options in each game."""
+        sheet.lines.fill(0)
         if self._version == 0:
-            self._observe_version_0()
-        else:
-            self._observe_version_1()
-
-    def _observe_version_0(self) -> None:
-        self.seats[:] = stepping.observe_all(self._states, self._encoders, False)
-        MASKS.take(self.observations[:, OPTION_COUNT], axis=0, out=self.masks, mode="clip")
-        if self.full_observations is not None:
-            stepping.observe_all(self._states, self._full_encoders, True)
-
-    def _observe_version_1(self) -> None:
-        self.seats[:] = [state.chooser for state in self._states]
-        known = observe_deciders(self._states)
-        version_1.fill(self.observations, known)
-        MASKS.take(known.options.counts, axis=0, out=self.masks, mode="clip")
-        if self.full_observations is not None:
-            version_1.fill(self.full_observations, observe_deciders(self._states, hidden=True))
+            write_all(sheet.data, self._states, seats, full)
+            return sheet.lines[:, OPTION_COUNT]
+        observations = observe_deciders(self._states, hidden=full)
+        version_1.fill(sheet.lines, observations)
+        return observations.options.counts

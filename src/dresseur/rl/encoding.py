@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
@@ -12,7 +12,7 @@ from dresseur.engine.bits import has, larger, lowest, size, smaller, without_low
 from dresseur.engine.cards import Power
 from dresseur.engine.energy import units
 from dresseur.engine.frames import Lasting
-from dresseur.engine.ids import card_seat, place_seat, place_slot
+from dresseur.engine.ids import card_index, card_seat, place_seat, place_slot
 from dresseur.engine.modifier_kinds import Ban
 from dresseur.engine.rules import ALL_RULES
 from dresseur.engine.state import Pokemon, Side, State
@@ -20,6 +20,7 @@ from dresseur.engine.stats import bench_size, max_hp
 from dresseur.engine.zones import deck_end
 from dresseur.rl import layout
 
+BYTES: Final[i64] = 2 * layout.SIZE
 GAME: Final[i64] = layout.start_of("game")
 DECISION: Final[i64] = layout.start_of("decision")
 OPTION_COUNT: Final[i64] = DECISION + 3
@@ -40,17 +41,22 @@ PURPOSES: Final = {purpose: index + 1 for index, purpose in enumerate(layout.PUR
 LARGEST: Final = 0x7FFF
 
 
-class Encoder:
-    """Fills one zeroed observation, seen as 64-bit words: a store costs more than packing does."""
+def write_all(data: bytearray, states: list[State], seats: list[int], full: bool) -> None:
+    """Over zeros, what a seat sees of each game: two bytes a number, the low one first."""
+    for row in range(len(states)):
+        _Encoder(data, row * BYTES).write(states[row], seats[row], full)
 
-    def __init__(self, words: Any) -> None:
-        self.words = words
-        self.at: i64 = 0
-        self.word: i64 = 0
+
+@mypyc_attr(acyclic=True, free_list_len=1)
+class _Encoder:
+    """Fills the zeroed observation that begins at the byte `start`."""
+
+    def __init__(self, data: bytearray, start: i64) -> None:
+        self.data = data
+        self.start = start
         self.effects: i64 = 0
 
     def write(self, state: State, seat: i64, full: bool) -> None:
-        self.effects = 0
         stadium = state.stadium
         mine = state.turn > 0 and state.seat == seat
         rules: i64 = ALL_RULES.index(state.rules)
@@ -62,42 +68,36 @@ class Encoder:
         if not state.over and state.chooser == seat:
             self._decision(state, seat)
 
+    def _put(self, at: i64, number: i64) -> None:
+        if number:
+            byte = self.start + 2 * at
+            self.data[byte] = number & 255
+            self.data[byte + 1] = (number >> 8) & 255
+
     def _four(self, at: i64, a: i64, b: i64, c: i64, d: i64) -> None:
-        word = a | (b << 16) | (c << 32) | (d << 48)
-        if word:
-            self.words[at >> 2] = word
-
-    def _add(self, number: i64) -> None:
-        self.word |= number << ((self.at & 3) << 4)
-        self.at += 1
-        if not self.at & 3:
-            self._flush()
-
-    def _flush(self) -> None:
-        if self.word:
-            self.words[(self.at - 1) >> 2] = self.word
-            self.word = 0
+        self._put(at, a)
+        self._put(at + 1, b)
+        self._put(at + 2, c)
+        self._put(at + 3, d)
 
     def _cards(self, at: i64, side: Side, cards: i64, room: i64) -> None:
-        copies_at = side.roster.copies_at
-        end = at + room
-        while cards and at < end:
-            word: i64 = 0
-            shift: i64 = 0
-            while cards and shift < 64:
-                word |= (copies_at[lowest(cards)].number + 1) << shift
-                cards = without_lowest(cards)
-                shift += 16
-            self.words[at >> 2] = word
-            at += 4
+        data = self.data
+        card_bytes = side.roster.card_bytes
+        byte = self.start + 2 * at
+        end = byte + 2 * room
+        while cards and byte < end:
+            card = 2 * lowest(cards)
+            data[byte] = card_bytes[card]
+            data[byte + 1] = card_bytes[card + 1]
+            cards = without_lowest(cards)
+            byte += 2
 
     def _in_order(self, at: i64, side: Side, cards: list[int], known: i64) -> None:
-        self.at = at
         for card in cards:
-            index: i64 = card
-            index &= 63
-            self._add(side.roster.cards[index].number + 1 if has(known, index) else 0)
-        self._flush()
+            index = card_index(card)
+            if has(known, index):
+                self._put(at, side.roster.cards[index].number + 1)
+            at += 1
 
     def _side(self, state: State, side: Side, row: i64, full: bool) -> None:
         known = side.known_other if row else side.known_own | side.hand
@@ -152,11 +152,11 @@ class Encoder:
         count = smaller(len(state.options), MAX_OPTIONS)
         self._four(DECISION, PURPOSES[purpose], frame.source.number + 1, placing, count)
         self._four(DECISION + 4, state.least, state.most, len(frame.picks), 0)
-        self.at = PICKED
+        at = PICKED
         for pick in frame.picks:
-            if self.at < PICKED + 16:
-                self._add(_card(state, o.card_of(pick)) or _slot(pick, seat))
-        self._flush()
+            if at < PICKED + 16:
+                self._put(at, _card(state, o.card_of(pick)) or _slot(pick, seat))
+                at += 1
         action: i64 = 0
         while action < count:
             code: i64 = state.options[option_index(state, action)]

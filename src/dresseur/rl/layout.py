@@ -9,7 +9,6 @@ from dresseur.engine.purposes import KINDS
 
 MAX_OPTIONS = 256
 
-# Each size is a multiple of four, as the encoder writes four numbers at a time.
 FIELDS: dict[str, tuple[int, ...]] = {
     "game": (8,),
     "decision": (8,),

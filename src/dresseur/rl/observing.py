@@ -2,10 +2,9 @@
 """Observations of version 0 as NumPy arrays, and the actions and rewards of every version."""
 
 import operator
-import sys
 from collections.abc import Iterable
 from os import PathLike
-from typing import Literal, SupportsIndex
+from typing import SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,22 +14,23 @@ from dresseur.api.game import state_of
 from dresseur.bots.seat import Seat, state_behind
 from dresseur.engine.state import State
 from dresseur.rl import layout
-from dresseur.rl.encoding import Encoder, is_legal, option_index
+from dresseur.rl.encoding import is_legal, option_index, write_all
 
 DeckLike = Iterable[Card] | str | PathLike[str]
 Observation = NDArray[np.int16]
 HIGHEST = np.iinfo(np.int16).max
-WORD: Literal["n", "q"] = "n" if sys.maxsize > 2**32 else "q"  # 64 bits; "n" is quicker to store
 
 
 def cards_of(deck: DeckLike) -> list[Card]:
     return list(Deck.load(deck) if isinstance(deck, (str, PathLike)) else deck)
 
 
-def encoder_for(observation: Observation) -> Encoder:
-    if sys.byteorder != "little":
-        raise RuntimeError("observations are encoded for little-endian machines only")
-    return Encoder(observation.data.cast("B").cast(WORD))  # type: ignore[arg-type]
+class Sheet:
+    """Observations, a line each, over a bytearray: compiled code writes to nothing else as fast."""
+
+    def __init__(self, count: int, width: int = layout.SIZE) -> None:
+        self.data = bytearray(2 * count * width)
+        self.lines: Observation = np.frombuffer(self.data, "<i2").reshape(count, width)
 
 
 def seat_number(seat: SupportsIndex) -> int:
@@ -40,9 +40,9 @@ def seat_number(seat: SupportsIndex) -> int:
 
 
 def _observed(state: State, seat: SupportsIndex, full: bool) -> Observation:
-    observation = np.zeros(layout.SIZE, np.int16)
-    encoder_for(observation).write(state, seat_number(seat), full)
-    return observation
+    sheet = Sheet(1)
+    write_all(sheet.data, [state], [seat_number(seat)], full)
+    return sheet.lines.ravel()
 
 
 def encode(seat: Seat) -> Observation:

@@ -13,8 +13,7 @@ from dresseur.bots.network.appraisal import appraise
 from dresseur.decks.builtin import built_in_decks
 from dresseur.decks.deck import Deck
 from dresseur.encoding.encoder import deciders
-from dresseur.rl import layout, stepping
-from dresseur.rl.encoding import Encoder
+from dresseur.rl.encoding import BYTES, write_all
 
 GAMES = 1000
 STUDIED_SHARE = 0.05  # of the decisions: these are also copied, encoded and given to bots
@@ -34,8 +33,7 @@ def rehearse(games: int = GAMES) -> None:
 
 def _study(game: Game, chance: Random) -> None:
     states = [state_of(game.clone().redeal(game.decision.seat, chance.getrandbits(32)))]
-    words = memoryview(bytearray(2 * layout.SIZE)).cast("q")
-    stepping.observe_all(states, [Encoder(words)], False)
+    write_all(bytearray(BYTES), states, [game.decision.seat], False)
     deciders(states, False, True)
     appraise(states)
     if chance.random() < SEARCHED_SHARE:

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from mypy_extensions import i64
-
 from dresseur.engine.machine import answer
 from dresseur.engine.state import State
-from dresseur.rl.encoding import Encoder, is_legal, option_index
+from dresseur.rl.encoding import is_legal, option_index
 
 
 def first_illegal(states: list[State], actions: list[int]) -> int:
@@ -32,14 +30,3 @@ def step_all(
             ended.append((index, winner))
             states[index] = next_game(index)
     return ended
-
-
-def observe_all(states: list[State], encoders: list[Encoder], full: bool) -> list[int]:
-    """Writes what each game's deciding seat sees, and returns those seats."""
-    seats: list[int] = []
-    for index in range(len(states)):
-        state = states[index]
-        seat: i64 = state.chooser
-        encoders[index].write(state, seat, full)
-        seats.append(seat)
-    return seats
