@@ -160,6 +160,13 @@ def test_in_friendlies_a_list_meets_only_its_own_kind():
     }
 
 
+def test_friendlies_with_no_kind_of_list_are_between_drawn_lists():
+    friendlies = Friendlies(League([[GRASS]], [1], Method()), 1, [], [GRASS])
+    pairs = friendlies.session(read_weights(SHIPPED), Random(1)).pairs
+    assert {len(cards) for pair in pairs for cards in pair} == {60}
+    assert len(set(pairs)) == len(pairs)
+
+
 def test_a_rare_archetype_gets_no_more_practice_for_losing():
     standings = Standings([10, 10, 1])
     for _ in range(200):

@@ -138,7 +138,7 @@ class Friendlies:
         self._league.note(session, scores)
 
     def _pair(self, chance: Random) -> tuple[Cards, Cards]:
-        if chance.random() < GENERATED_FRIENDLIES:
+        if not self._kinds or chance.random() < GENERATED_FRIENDLIES:
             own, other = chance.choices(self._donors, k=2)
             return generated(own, chance), generated(other, chance)
         own, other, donor = chance.choices(chance.choice(self._kinds), k=3)
