@@ -111,14 +111,10 @@ def _deal_prizes_and_deck(
     side.script = NO_SCRIPT
     side.random_script = NO_SCRIPT
     known_in_deck = side.deck & known & ~placed & ~sunk
-    loose_prizes = _shuffled(side, side.prizes & known & ~placed)
-    for _ in range(size(side.prizes & ~known)):
-        loose_prizes.append(pool.pop())
-    if side.prizes & known & ~placed and side.prizes & ~known:
-        side.shuffles.shuffle(loose_prizes)
-    side.prize_order = [
-        card if _has(placed, card) else loose_prizes.pop() for card in side.prize_order
-    ]
+    left: i64 = len(pool) - size(side.prizes & ~known)
+    drawn = pool[left:]
+    del pool[left:]
+    side.prize_order = _among_known(side, drawn, known, placed) if side.prizes & known else drawn
     side.prizes = mask_of(side.prize_order, side.seat)
     loose = loose & ~side.prizes | known_in_deck
     if known_in_deck:
@@ -132,6 +128,16 @@ def _deal_prizes_and_deck(
         loose = mask_of(pool, side.seat)
     side.order = pool
     side.deck = loose
+
+
+def _among_known(side: Side, drawn: list[int], known: i64, placed: i64) -> list[int]:
+    """The Prize cards, with those `drawn` in place of the unknown ones."""
+    loose = _shuffled(side, side.prizes & known & ~placed)
+    drawn.reverse()
+    loose.extend(drawn)
+    if side.prizes & known & ~placed and side.prizes & ~known:
+        side.shuffles.shuffle(loose)
+    return [card if _has(placed, card) else loose.pop() for card in side.prize_order]
 
 
 def _has(mask: i64, card: i64) -> bool:
