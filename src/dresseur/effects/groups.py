@@ -110,7 +110,9 @@ class Ref(Team):
         place = state.attacker if which == THE_ATTACKING_POKEMON else context.this
         if which == THE_DEFENDING_POKEMON and not context.bound:
             place = active_place(context.seat ^ 1)
-        return 0 if place == t.NOWHERE else single(place)
+        if place == t.NOWHERE:
+            return 0
+        return single(place)
 
     def places(self, state: State, context: Context) -> i64:
         return self._mask(state, context) & state.present

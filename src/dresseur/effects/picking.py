@@ -59,7 +59,9 @@ class Cards(Node):
         return cards
 
     def wanted(self, state: State, context: Context) -> i64:
-        return NO_LIMIT if self.count is None else self.count.value(state, context)
+        if self.count is None:
+            return NO_LIMIT
+        return self.count.value(state, context)
 
     def is_unseen(self, state: State, context: Context) -> bool:
         """Whether the player cannot know beforehand which cards the pile holds."""

@@ -157,7 +157,9 @@ class Seen(Pile):
 
     def everything(self, state: State, context: Context, seat: i64) -> i64:
         side = state.side(seat)
-        return mask_of(deck_end(side, side.window), seat) if side.window else 0
+        if not side.window:
+            return 0
+        return mask_of(deck_end(side, side.window), seat)
 
 
 @dataclass(eq=False, repr=False)

@@ -59,11 +59,9 @@ SURVIVES: Final[i64] = POKEMON.figures("survives_by_at_most", [str(n) for n in M
 
 def slot_of(place: i64, seat: i64) -> i64:
     """1 to 9 for the seat's own Pokémon, Active first; 10 to 18 for the opponent's; 0 for none."""
-    return (
-        0
-        if place == t.NOWHERE
-        else 1 + SLOTS_A_SEAT * (place_seat(place) ^ seat) + place_slot(place)
-    )
+    if place == t.NOWHERE:
+        return 0
+    return 1 + SLOTS_A_SEAT * (place_seat(place) ^ seat) + place_slot(place)
 
 
 def pokemon_row(state: State, seat: i64, reach: Reach, rivals: list[Reach]) -> bytearray:

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dresseur.engine.bits import first_few, lowest, without_lowest
+from dresseur.engine.bits import first_few, larger, lowest, smaller, without_lowest
 from dresseur.engine.cards import CardDef
 
 LARGEST: Final = 255
@@ -58,7 +58,7 @@ class Layout:
 def put(row: bytearray, at: i64, value: i64) -> None:
     """Write a figure, kept between 0 and 255."""
     if value > 0:
-        row[at] = value if value < LARGEST else LARGEST
+        row[at] = smaller(value, LARGEST)
 
 
 def flag(row: bytearray, at: i64, raised: bool) -> None:
@@ -75,7 +75,7 @@ def put_bits(row: bytearray, at: i64, bits: i64, count: i64) -> None:
 
 def put_rank(row: bytearray, at: i64, value: i64, count: i64) -> None:
     """Raise one of `count` flags; the last stands for all larger values."""
-    row[at + (0 if value < 0 else value if value < count else count - 1)] = 1
+    row[at + larger(0, smaller(value, count - 1))] = 1
 
 
 def put_at_most(row: bytearray, at: i64, value: i64, steps: list[int]) -> None:

@@ -24,7 +24,9 @@ def modifier_of(ongoing: Ongoing) -> Modifier:
 
 def amount_of(state: State, ongoing: Ongoing) -> i64:
     amount = modifier_of(ongoing).amount
-    return 0 if amount is None else amount.value(state, ongoing)
+    if amount is None:
+        return 0
+    return amount.value(state, ongoing)
 
 
 def reaches(

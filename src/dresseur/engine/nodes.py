@@ -6,7 +6,7 @@ A node is a dataclass that nothing changes once `prepare` has run. `effects` imp
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from dresseur.engine.cards import CardDef
     from dresseur.engine.frames import Context, Frame
     from dresseur.engine.state import Pokemon, State
+
+ANY_NAME: Final[list[str]] = []
 
 
 class Node:
@@ -87,7 +89,7 @@ class Filter(Node):
 
     def names(self, state: State, context: Context) -> list[str]:
         """The only names that a fitting card can bear; none if it may bear any."""
-        return []
+        return ANY_NAME
 
     def attached_to(self, state: State, context: Context, pokemon: Pokemon) -> i64:
         return self.among(state, context, pokemon.seat) & pokemon.attached

@@ -94,11 +94,12 @@ def _replace_leaver(state: State) -> bool:
 
 
 def _take_prizes(state: State) -> bool:
-    for seat in (state.seat ^ 1, state.seat):  # R71
-        if state.side(seat).prizes_owed > 0:
-            state.stack.append(procedure(TAKE_PRIZES, seat))
-            return True
-    return False
+    if not _owed(state):
+        return False
+    other = state.seat ^ 1
+    taker = other if state.side(other).prizes_owed > 0 else state.seat  # R71
+    state.stack.append(procedure(TAKE_PRIZES, taker))
+    return True
 
 
 def _may_break_tie(state: State) -> bool:

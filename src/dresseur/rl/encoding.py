@@ -6,13 +6,14 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from dresseur.encoding.pokemon_rows import slot_of
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
 from dresseur.engine.bits import has, larger, lowest, size, smaller, without_lowest
 from dresseur.engine.cards import Power
 from dresseur.engine.energy import units
 from dresseur.engine.frames import Lasting
-from dresseur.engine.ids import card_index, card_seat, place_seat, place_slot
+from dresseur.engine.ids import card_index, card_seat, place_slot
 from dresseur.engine.modifier_kinds import Ban
 from dresseur.engine.rules import ALL_RULES
 from dresseur.engine.state import Pokemon, Side, State
@@ -86,9 +87,7 @@ class _Encoder:
         byte = self.start + 2 * at
         end = byte + 2 * room
         while cards and byte < end:
-            card = 2 * lowest(cards)
-            data[byte] = card_bytes[card]
-            data[byte + 1] = card_bytes[card + 1]
+            _copy_card(card_bytes, lowest(cards), data, byte)
             cards = without_lowest(cards)
             byte += 2
 
@@ -96,7 +95,7 @@ class _Encoder:
         for card in cards:
             index = card_index(card)
             if has(known, index):
-                self._put(at, side.roster.cards[index].number + 1)
+                _copy_card(side.roster.card_bytes, index, self.data, self.start + 2 * at)
             at += 1
 
     def _side(self, state: State, side: Side, row: i64, full: bool) -> None:
@@ -172,21 +171,28 @@ class _Encoder:
 
 def option_index(state: State, action: i64) -> i64:
     """If there are too many options, the last action is still "end" or "done"."""
-    return len(state.options) - 1 if action == MAX_OPTIONS - 1 else action
+    if action == MAX_OPTIONS - 1:
+        return len(state.options) - 1
+    return action
 
 
 def is_legal(state: State, action: i64) -> bool:
     return 0 <= action < smaller(len(state.options), MAX_OPTIONS)
 
 
+def _copy_card(card_bytes: bytes, index: i64, data: bytearray, byte: i64) -> None:
+    data[byte] = card_bytes[2 * index]
+    data[byte + 1] = card_bytes[2 * index + 1]
+
+
 def _card(state: State, card: i64) -> i64:
-    return 0 if card == t.NOWHERE else state.card(card).number + 1
+    if card == t.NOWHERE:
+        return 0
+    return state.card(card).number + 1
 
 
 def _slot(code: i64, seat: i64) -> i64:
-    """1 to 9 for the seat's own Pokémon, 10 to 18 for the opponent's."""
-    place = o.place_of(code)
-    return 0 if place == t.NOWHERE else 1 + 9 * (place_seat(place) ^ seat) + place_slot(place)
+    return slot_of(o.place_of(code), seat)
 
 
 def _effect_kind(power: Power) -> i64:
