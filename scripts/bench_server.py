@@ -150,6 +150,7 @@ def main() -> None:
     print(f"{asked.games} games at once against {asked.opponent} ({build}), {load.games} in all")
     print(f"{len(load.times) / asked.seconds:.0f} moves a second for {asked.seconds:.0f} s")
     print(f"answered in {cuts[49]:.1f} ms (median), {cuts[94]:.1f} (95%), {cuts[98]:.1f} (99%)")
+    print(f"{max(load.times) * 1000:.0f} ms at worst")
     print(f"{load.busy / len(load.times) * 1000:.2f} ms of the server's processor a move")
     print(f"{memory:.0f} MB at most, bots included")
 

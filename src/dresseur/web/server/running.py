@@ -50,6 +50,8 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     config.load()
     all_facts()
     gc.freeze()  # else each full collection walks every module and card, and stalls all games
-    gc.set_threshold(20_000, 20, 20)  # views are many small dicts that die young, with no cycle
+    # Every open game holds fresh views, so a collection that waits walks them all at once. Small
+    # ones go unnoticed, and full ones can be rare: the server makes few cycles.
+    gc.set_threshold(100, 1, 100_000)
     sys.setswitchinterval(0.001)  # the storage thread waits this long at each statement
     uvicorn.Server(config).run([listener])
