@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from dresseur.api.view import event_for, view_for
 from dresseur.bots.network.network import Network
+from dresseur.cards.facts import by_print
 from dresseur.engine.state import Event, State
 from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
@@ -17,7 +18,8 @@ from dresseur.review.rollouts import Run, play
 
 DEALS: Final = range(800, 816)
 COUNTER: Final = 10
-GROWTH_EVENTS: Final = ("draw", "bench", "evolve", "attach")
+GROWTH_EVENTS: Final = ("draw", "bench", "evolve")
+GROWTHS: Final = (*GROWTH_EVENTS, "energy", "tool")
 CHANCE_EVENTS: Final = frozenset(("coin", "draw", "look"))
 
 
@@ -47,7 +49,7 @@ class ShownLine(NamedTuple):
     plan: Plan
     outcome: TurnOutcome
     share: float
-    growth: dict[str, float]  # the mean of `growth_of`
+    growth: dict[str, float]  # the mean of each of GROWTHS
     reply: Reply
     steps: list[Step]
 
@@ -78,6 +80,14 @@ class _Watched(Run):
         wins = state.over and state.winner == self.seat and state.turn <= self.last_turn
         return outcome_of(self.events(self.last_turn), self.seat, wins)
 
+    def growth(self) -> Counter[str]:
+        events = self.events(self.last_turn)
+        growth = growth_of(events, self.seat)
+        for event in events:
+            if event["kind"] == "attach" and _is_gain(event, self.seat):
+                growth["tool" if by_print(event["cards"][0]).kind == "Tool" else "energy"] += 1
+        return growth
+
 
 def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
     fallen = [e for e in events if e["kind"] == "knock_out" and e["pokemon"]["seat"] != seat]
@@ -98,13 +108,16 @@ def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
 
 
 def growth_of(events: list[Json], seat: int) -> Counter[str]:
-    """How many cards a seat draws, benches, evolves into and attaches, by the kind of event."""
+    """How many cards a seat draws, benches and evolves into, by the kind of event."""
     growth: Counter[str] = Counter()
     for event in events:
-        is_new = event.get("from") != "play"
-        if event["kind"] in GROWTH_EVENTS and event["seat"] == seat and is_new:
+        if event["kind"] in GROWTH_EVENTS and _is_gain(event, seat):
             growth[event["kind"]] += event.get("count", 1)
     return growth
+
+
+def _is_gain(event: Json, seat: int) -> bool:
+    return bool(event["seat"] == seat and event.get("from") != "play")
 
 
 def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
@@ -117,8 +130,8 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     run = runs[outcomes.index(outcome)]
     choices = _choices(run)
     played = tuple(Move(one.state.purpose, one.state.options[one.chosen]) for one in choices)
-    growths = [growth_of(one.events(one.last_turn), one.seat) for one in runs]
-    growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTH_EVENTS}
+    growths = [one.growth() for one in runs]
+    growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTHS}
     share = count / len(runs)
     return ShownLine(told(choices), played, outcome, share, growth, _reply(runs), _steps(run))
 

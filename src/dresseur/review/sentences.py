@@ -82,7 +82,12 @@ def _grows_more(line: ShownLine, other: ShownLine) -> list[Text]:
         "draw": _.plural("draws one more card", "draws {n} more cards", more["draw"]),
         "bench": _.plural("benches one more Pokémon", "benches {n} more Pokémon", more["bench"]),
         "evolve": _.plural("evolves one more Pokémon", "evolves {n} more Pokémon", more["evolve"]),
-        "attach": _.plural("attaches one more card", "attaches {n} more cards", more["attach"]),
+        "energy": _.plural(
+            "attaches one more Energy card", "attaches {n} more Energy cards", more["energy"]
+        ),
+        "tool": _.plural(
+            "attaches one more Pokémon Tool", "attaches {n} more Pokémon Tools", more["tool"]
+        ),
     }
     return [phrase for kind, phrase in phrases.items() if more[kind] > 0]
 

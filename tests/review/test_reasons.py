@@ -1,0 +1,37 @@
+import pytest
+
+from dresseur import Game
+from dresseur.api.game import state_of
+from dresseur.review.dilemma import Dilemma
+from dresseur.review.lines import typical_line
+from dresseur.review.sentences import reason_for
+from reviewed import DREEPY, MIRAIDON, SKIDDO, WATER
+
+BRAVERY_CHARM = "PAL 173"
+
+
+@pytest.mark.parametrize(
+    ("card", "english", "french"),
+    [
+        (WATER, "attaches one more Energy card", "attache une carte Énergie de plus"),
+        (BRAVERY_CHARM, "attaches one more Pokémon Tool", "attache un Outil Pokémon de plus"),
+        (DREEPY, "benches one more Pokémon", "place un Pokémon de plus sur le Banc"),
+    ],
+)
+def test_a_turn_with_no_attack_is_told_by_what_it_puts_in_play(
+    blank_network, card, english, french
+):
+    """Miraidon ex needs three Energy to attack, and Skiddo has none to reply with."""
+    a = {"active": {"card": MIRAIDON}, "hand": [card], "deck": [WATER] * 8}
+    b = {"active": {"card": SKIDDO}, "deck": [DREEPY] * 8}
+    game = Game.from_position({"turn": 5, "a": a, "b": b})
+    verbs = [option.verb for option in game.decision.options]
+    dilemma = Dilemma(state_of(game), 0)
+    played = next(index for index, verb in enumerate(verbs) if verb in ("play", "attach"))
+    line, passed = (
+        typical_line(blank_network, dilemma, (dilemma.move(index),))
+        for index in (played, verbs.index("end"))
+    )
+    reason = reason_for(line, passed)
+    assert reason.text("en") == f"This {english}."
+    assert french in reason.text("fr")
