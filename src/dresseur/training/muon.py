@@ -10,6 +10,9 @@ MOMENTUM = 0.9
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
 ITERATIONS = 4
 ADAM_SIZE = 0.2  # the typical size of Adam's steps, so that one rate suits both
+# An input whose weights are shorter than this learns faster: a new column would take many hours.
+GROWN = 0.4
+MOST_HASTE = 6
 
 
 class Muon:
@@ -24,6 +27,7 @@ class Muon:
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 1 - MOMENTUM)
             direction = _orthogonal(matrix.grad.lerp(momentum, MOMENTUM).to(self._precision))
+            direction = direction * (GROWN / matrix.norm(dim=0)).clamp(1, MOST_HASTE)
             matrix.mul_(1 - rate * decay)
             matrix.add_(direction, alpha=-rate * ADAM_SIZE * max(matrix.shape) ** 0.5)
 
