@@ -1,6 +1,6 @@
 """The Prize cards that an observation says are in reach, against the printed cards."""
 
-from observed import figures
+from observed import figures, option
 from story import DARKRAI_EX, DREEPY, LAPRAS, LUCARIO_EX, SNORLAX, board, mon
 
 
@@ -42,3 +42,41 @@ def test_the_opponent_threatens_to_win_by_their_last_prize_cards():
 def test_knocking_out_the_only_pokemon_wins():
     story = board(active=mon(LAPRAS, "WWW"), their_active=DREEPY)
     assert threats(story, "my_win_from_active") == [1, 1, 1]
+
+
+def test_each_attacker_shows_what_it_could_take_from_the_opposing_bench():
+    story = board(
+        active=SNORLAX,
+        bench=[mon(LAPRAS, "WWW"), mon(LAPRAS, "WW"), mon(DREEPY, "RP")],  # 80, 20 or 80, and 40
+        their_active=LUCARIO_EX,
+        their_bench=[mon(DARKRAI_EX, damage=130), mon(SNORLAX, damage=140)],
+    )
+    rows = [figures(story, "pokemon", line) for line in range(4)]
+    assert [row["prizes_from_bench_now"] for row in rows] == [0, 2, 1, 1]
+    assert [row["prizes_from_bench_soon"] for row in rows] == [0, 2, 2, 1]
+
+
+def reply_to(story, attack):
+    row = option(story, f"attack {attack}")
+    return row["reply_grows"], row["reply_shrinks"], row["reply_knocks_out"]
+
+
+def test_an_attack_shows_the_reply_that_it_provokes():
+    reshiram = mon("N's Reshiram JTG 116", "R")  # Powerful Rage, for RL: 20 a counter on it
+    story = board(active=mon(LAPRAS, "WWW"), their_active=reshiram)
+    assert reply_to(story, "Surf") == (16, 0, 1)
+    assert reply_to(story, "Water Gun") == (4, 0, 0)
+
+
+def test_an_attack_shows_the_reply_that_it_softens():
+    shelgon = mon("Shelgon JTG 113", "RW")  # 100 HP; after Guard Press it takes 30 less
+    story = board(active=shelgon, their_active=mon(LAPRAS, "WWW"))
+    assert reply_to(story, "Guard Press") == (0, 3, 0)
+
+
+def test_a_pokemon_that_is_knocked_out_makes_no_reply():
+    story = board(
+        active=mon(LAPRAS, "WWW", damage=120), their_active=DREEPY, their_bench=[mon(LAPRAS, "W")]
+    )
+    assert reply_to(story, "Surf") == (0, 0, 0)
+    assert reply_to(story, "Water Gun") == (0, 0, 1)  # Dreepy's first attack, for P, does 10

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from dresseur.encoding.card_rows import CardRows, add_hidden_cards, add_known_cards
 from dresseur.encoding.game_rows import game_row
-from dresseur.encoding.option_rows import option_row
-from dresseur.encoding.pokemon_rows import pokemon_row
+from dresseur.encoding.option_rows import option_rows
+from dresseur.encoding.pokemon_rows import add_bench_prizes, pokemon_row
 from dresseur.encoding.reach import Reach
 from dresseur.engine.chance import Stream, streams
 from dresseur.engine.redeal import redeal_with
@@ -35,18 +35,19 @@ class Encoder:
         theirs = [Reach(state, pokemon) for pokemon in state.in_play(state.places_of(seat ^ 1))]
         my_rows = [pokemon_row(state, seat, reach, theirs) for reach in mine]
         their_rows = [pokemon_row(state, seat, reach, mine) for reach in theirs]
+        add_bench_prizes(my_rows, mine)
+        add_bench_prizes(their_rows, theirs)
         self.pokemon.extend(my_rows)
         self.pokemon.extend(their_rows)
         self.game.append(game_row(state, seat, my_rows, their_rows))
         deciding = with_options and not real.over and real.chooser == seat
-        options = len(state.options) if deciding else 0
-        for index in range(options):
-            self.options.append(option_row(state, index))
+        options = option_rows(state) if deciding else []
+        self.options.extend(options)
         cards = self.cards.count
         add_known_cards(self.cards, state, seat)
         if with_hidden:
             add_hidden_cards(self.cards, real, seat)
-        self.counts.extend([len(mine) + len(theirs), options, self.cards.count - cards])
+        self.counts.extend([len(mine) + len(theirs), len(options), self.cards.count - cards])
 
 
 def _fixed_chance() -> tuple[Stream, Stream, Stream]:

@@ -6,8 +6,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from dresseur.encoding.additions import AdditionColumns
 from dresseur.encoding.pokemon_rows import maybe_in_deck, slot_of
 from dresseur.encoding.preview import Change, is_previewed, previewed
+from dresseur.encoding.replies import ReplyColumns
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
@@ -44,9 +46,18 @@ CHANGES: Final = [
 ]
 MY_CHANGES: Final[i64] = min([OPTION.figure(f"my_{name}", unit) for name, unit in CHANGES])
 THEIR_CHANGES: Final[i64] = min([OPTION.figure(f"their_{name}", unit) for name, unit in CHANGES])
+ADDITIONS: Final = AdditionColumns(OPTION)
+REPLY: Final = ReplyColumns(OPTION)
 
 
-def option_row(state: State, index: i64) -> bytearray:
+def option_rows(state: State) -> list[bytearray]:
+    rows = [_option_row(state, index) for index in range(len(state.options))]
+    if state.purpose == "main":
+        ADDITIONS.fill(rows, state)
+    return rows
+
+
+def _option_row(state: State, index: i64) -> bytearray:
     seat = state.chooser
     code: i64 = state.options[index]
     verb = o.verb_of(code)
@@ -146,6 +157,7 @@ def _preview(row: bytearray, state: State, after: State) -> None:
     _changes(row, MY_CHANGES, Change(state, after, seat))
     _changes(row, THEIR_CHANGES, theirs)
     flag(row, HARMLESS, theirs.active_damage <= 0 and theirs.bench_damage <= 0)
+    REPLY.fill(row, state, after)
 
 
 def _changes(row: bytearray, at: i64, change: Change) -> None:

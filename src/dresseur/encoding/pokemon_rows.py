@@ -12,7 +12,7 @@ from dresseur.encoding.rows import Layout, flag, put, put_at_most, put_bits, put
 from dresseur.engine import options as o
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
-from dresseur.engine.bits import lowest, without_lowest
+from dresseur.engine.bits import larger, lowest, without_lowest
 from dresseur.engine.energy import units
 from dresseur.engine.ids import is_active, place_seat, place_slot
 from dresseur.engine.modifiers import holds
@@ -55,6 +55,7 @@ PROTECTED: Final[i64] = POKEMON.figure("protected_from_effects")
 EVOLUTION: Final[i64] = POKEMON.figures("evolution_in", ["hand", "deck"])
 FALLS_SHORT: Final[i64] = POKEMON.figures("falls_short_by_at_most", [str(n) for n in MARGINS])
 SURVIVES: Final[i64] = POKEMON.figures("survives_by_at_most", [str(n) for n in MARGINS])
+BENCH_PRIZES: Final[i64] = POKEMON.figures("prizes_from_bench", ["now", "soon"])
 
 
 def slot_of(place: i64, seat: i64) -> i64:
@@ -86,6 +87,14 @@ def pokemon_row(state: State, seat: i64, reach: Reach, rivals: list[Reach]) -> b
         flag(row, EVOLUTION, evolutions & side.hand != 0)
         flag(row, EVOLUTION + 1, evolutions & maybe_in_deck(side) != 0)
     return row
+
+
+def add_bench_prizes(rows: list[bytearray], reaches: list[Reach]) -> None:
+    """To one side's rows, once the other side's are written."""
+    for position, reach in enumerate(reaches):
+        if reach.bench_prizes_soon:
+            put(rows[position], BENCH_PRIZES, reach.bench_prizes_now)
+            put(rows[position], BENCH_PRIZES + 1, reach.bench_prizes_soon)
 
 
 def maybe_in_deck(side: Side) -> i64:
@@ -160,7 +169,12 @@ def _defence(row: bytearray, state: State, pokemon: Pokemon, hp: i64, rivals: li
         most = 2 * rival.attacks_a_turn * rival.soon.amount
         if most >= hp and rival.against(state, exposed, rival.soon) >= hp:
             row[FALLS + 2] = 1
-            break
+            if exposed is pokemon:
+                break
+            prizes = pokemon.card.prizes
+            rival.bench_prizes_soon = larger(rival.bench_prizes_soon, prizes)
+            if rival.now is rival.soon or rival.against(state, exposed, rival.now) >= hp:
+                rival.bench_prizes_now = larger(rival.bench_prizes_now, prizes)
     flag(row, SHELTERED, facing.cannot_damage(state, pokemon))
     if state.may_answer(q.PREVENTS_EFFECTS):
         flag(row, PROTECTED, facing.is_warded_off(state, pokemon, False))

@@ -81,7 +81,7 @@ def previewed(state: State, index: i64) -> State:
     """The state after the option, and after the best attack if the option prepares one."""
     after = _played_out(state, index)
     if _prepares_attack(state) and not after.over and after.turn == state.turn:
-        return _best_attack(after, state.chooser) if after.purpose == "main" else after
+        return best_attack(after, state.chooser) if after.purpose == "main" else after
     return after
 
 
@@ -101,7 +101,7 @@ def _played_out(state: State, index: i64) -> State:
         if after.over or after.purpose == "main":
             break
         if after.purpose == "copy_attack" and state.purpose == "main":
-            return _best_attack(after, seat)
+            return best_attack(after, seat)
         answer(after, _later_choice(after, seat, code))
     return after
 
@@ -136,7 +136,7 @@ def damage_on_its_way(state: State, place: i64) -> i64:
     return 10 * o.times_picked(state.stack[-1], place) if state.purpose == "spread_counters" else 0
 
 
-def _best_attack(state: State, seat: i64) -> State:
+def best_attack(state: State, seat: i64) -> State:
     """Of those on offer, to use or to copy. With none, the state as it is."""
     best = state
     most: i64 = -1
@@ -144,10 +144,21 @@ def _best_attack(state: State, seat: i64) -> State:
         if state.purpose == "main" and o.verb_of(code) != o.ATTACK:
             continue
         after = _played_out(state, index)
-        theirs = Change(state, after, seat ^ 1)
-        taken = len(state.side(seat).prize_order) - len(after.side(seat).prize_order)
-        worth = theirs.active_damage + theirs.bench_damage + PRIZE_WORTH * taken
-        if worth > most:
+        found = worth(state, after, seat)
+        if found > most:
             best = after
-            most = worth
+            most = found
     return best
+
+
+def worth(before: State, after: State, seat: i64) -> i64:
+    return damage_done(before, after, seat) + PRIZE_WORTH * prizes_taken(before, after, seat)
+
+
+def damage_done(before: State, after: State, seat: i64) -> i64:
+    theirs = Change(before, after, seat ^ 1)
+    return theirs.active_damage + theirs.bench_damage
+
+
+def prizes_taken(before: State, after: State, seat: i64) -> i64:
+    return len(before.side(seat).prize_order) - len(after.side(seat).prize_order)

@@ -32,6 +32,8 @@ class Reach:
         self.now = NO_STRIKE
         self.soon = NO_STRIKE
         self.ever = NO_STRIKE
+        self.bench_prizes_now: i64 = 0  # these two are found with the rows of its targets
+        self.bench_prizes_soon: i64 = 0
         self.first_missing: i64 = NO_ATTACK
         self.last_missing: i64 = NO_ATTACK
         for attack in pokemon.card.attacks:
