@@ -4,6 +4,7 @@ from observed import option
 from story import DARKRAI_EX, DREEPY, LAPRAS, LUCARIO_EX, SNORLAX, board, mon
 
 SURFER = mon(LAPRAS, "WWW")  # Surf does 80
+SIGILYPH = mon("N's Sigilyph JTG 64", "PPP")  # does 20, or wins if one Prize card is left
 BLACK_BELT = "Black Belt's Training"  # 40 more to an Active Pokémon ex, this turn
 BOSS = "Boss's Orders"
 
@@ -58,3 +59,22 @@ def test_a_new_target_counts_for_what_it_gives_beyond_the_present_one():
 def test_nothing_is_shown_until_an_attack_is_on_offer():
     story = board(active=LAPRAS, hand=[BOSS], their_active=SNORLAX, their_bench=[DREEPY])
     assert added(story, "play") == (0, 0, 0, 0)
+
+
+def test_a_switch_shows_a_win_that_takes_no_damage():
+    def switched(prizes):
+        story = board(active=SURFER, bench=[SIGILYPH], hand=["Switch"], prizes=prizes)
+        return option(story, "play")["adds_a_win"]
+
+    assert (switched(1), switched(2)) == (1, 0)
+
+
+def test_a_card_adds_no_win_to_one_that_is_already_on_offer():
+    story = board(
+        active=SIGILYPH,
+        hand=[BOSS],
+        their_active=SNORLAX,
+        their_bench=[mon(DREEPY, damage=60)],
+        prizes=1,
+    )
+    assert option(story, "play")["adds_a_win"] == 0

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.effects.pokemon_steps import SwitchIn
-from dresseur.encoding.preview import MOST_CHOICES, best_attack, damage_done, prizes_taken, worth
+from dresseur.encoding.preview import MOST_CHOICES, best_attack, best_of, damage_done, prizes_taken
 from dresseur.encoding.rows import Layout, flag, put
 from dresseur.engine import options as o
 from dresseur.engine import questions as q
@@ -30,15 +30,12 @@ class AdditionColumns:
         self.win = layout.figure("adds_a_win")
         self.nothing = layout.figure("adds_nothing")
 
-    def fill(self, rows: list[bytearray], state: State) -> None:
-        """`rows` are those of a main decision's options."""
-        plain = state
-        for index, code in enumerate(state.options):
-            if _may_help(state, code):
-                if plain is state:
-                    plain = best_attack(state, state.chooser)
-                if plain is state:
-                    return  # no attack is on offer
+    def fill(self, rows: list[bytearray], state: State, attacked: list[State]) -> None:
+        """`rows` are those of a main decision, and `attacked` the state after each attack."""
+        helpful = [index for index, code in enumerate(state.options) if _may_help(state, code)]
+        if helpful:
+            plain = best_of(state, attacked, state.chooser)
+            for index in helpful:
                 self._compare(rows[index], state, plain, _best_use(state, state, index, 0))
 
     def _compare(self, row: bytearray, state: State, plain: State, helped: State) -> None:
@@ -46,12 +43,8 @@ class AdditionColumns:
         put(row, self.prizes, prizes_taken(plain, helped, seat))
         damage = damage_done(state, helped, seat) - damage_done(state, plain, seat)
         put(row, self.damage, damage // 10)
-        flag(row, self.win, _is_won(helped, seat) and not _is_won(plain, seat))
+        flag(row, self.win, helped.is_won_by(seat) and not plain.is_won_by(seat))
         flag(row, self.nothing, not (row[self.prizes] or row[self.damage] or row[self.win]))
-
-
-def _is_won(state: State, seat: i64) -> bool:
-    return state.over and state.winner == seat
 
 
 def _may_help(state: State, code: i64) -> bool:
@@ -84,10 +77,5 @@ def _best_use(start: State, state: State, index: i64, made: i64) -> State:
         return after
     if after.purpose == "main":
         return best_attack(after, seat)
-    best = _best_use(start, after, 0, made + 1)
-    if after.chooser == seat and after.purpose in EXPLORED:
-        for other in range(1, len(after.options)):
-            rival = _best_use(start, after, other, made + 1)
-            if worth(start, rival, seat) > worth(start, best, seat):
-                best = rival
-    return best
+    tried = len(after.options) if after.chooser == seat and after.purpose in EXPLORED else 1
+    return best_of(start, [_best_use(start, after, one, made + 1) for one in range(tried)], seat)

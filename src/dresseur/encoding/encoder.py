@@ -41,7 +41,7 @@ class Encoder:
         self.pokemon.extend(their_rows)
         self.game.append(game_row(state, seat, my_rows, their_rows))
         deciding = with_options and not real.over and real.chooser == seat
-        options = option_rows(state) if deciding else []
+        options = option_rows(state, my_rows) if deciding else []
         self.options.extend(options)
         cards = self.cards.count
         add_known_cards(self.cards, state, seat)

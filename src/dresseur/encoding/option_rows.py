@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.encoding.additions import AdditionColumns
-from dresseur.encoding.pokemon_rows import maybe_in_deck, slot_of
+from dresseur.encoding.pokemon_rows import TAKES, maybe_in_deck, slot_of
 from dresseur.encoding.preview import Change, is_previewed, previewed
 from dresseur.encoding.replies import ReplyColumns
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
@@ -50,10 +50,21 @@ ADDITIONS: Final = AdditionColumns(OPTION)
 REPLY: Final = ReplyColumns(OPTION)
 
 
-def option_rows(state: State) -> list[bytearray]:
-    rows = [_option_row(state, index) for index in range(len(state.options))]
-    if state.purpose == "main":
-        ADDITIONS.fill(rows, state)
+def option_rows(state: State, mine: list[bytearray]) -> list[bytearray]:
+    """`mine` are the rows of the deciding seat's Pokémon."""
+    rows: list[bytearray] = []
+    previews: list[State] = []
+    threat: i64 = mine[0][TAKES + 1] if mine else 0
+    for index, code in enumerate(state.options):
+        row = _option_row(state, index)
+        if is_previewed(state, code):
+            after = previewed(state, index)
+            _preview(row, state, after)
+            REPLY.fill(row, state, after, threat)
+            previews.append(after)
+        rows.append(row)
+    if state.purpose == "main" and previews:
+        ADDITIONS.fill(rows, state, previews)
     return rows
 
 
@@ -75,8 +86,6 @@ def _option_row(state: State, index: i64) -> bytearray:
             _own_card(row, state, card, place)
         else:
             row[THEIRS] = 1
-    if is_previewed(state, code):
-        _preview(row, state, previewed(state, index))
     return row
 
 
@@ -157,7 +166,6 @@ def _preview(row: bytearray, state: State, after: State) -> None:
     _changes(row, MY_CHANGES, Change(state, after, seat))
     _changes(row, THEIR_CHANGES, theirs)
     flag(row, HARMLESS, theirs.active_damage <= 0 and theirs.bench_damage <= 0)
-    REPLY.fill(row, state, after)
 
 
 def _changes(row: bytearray, at: i64, change: Change) -> None:

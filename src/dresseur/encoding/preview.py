@@ -16,6 +16,7 @@ from dresseur.engine.stats import hp_left
 
 MOST_CHOICES: Final = 12
 PRIZE_WORTH: Final = 200  # in damage, to tell the best of several attacks
+WIN_WORTH: Final = 100_000
 # Choices of a Pokémon that matter by what the turn's attack then does.
 PREPARING: Final = frozenset(["switch", "retreat", "counters", "attach_to", "evolve_to"])
 HARMING: Final = frozenset(["damage", "counters", "spread_damage", "spread_counters"])
@@ -138,21 +139,30 @@ def damage_on_its_way(state: State, place: i64) -> i64:
 
 def best_attack(state: State, seat: i64) -> State:
     """Of those on offer, to use or to copy. With none, the state as it is."""
-    best = state
-    most: i64 = -1
-    for index, code in enumerate(state.options):
-        if state.purpose == "main" and o.verb_of(code) != o.ATTACK:
-            continue
-        after = _played_out(state, index)
-        found = worth(state, after, seat)
-        if found > most:
-            best = after
-            most = found
+    ends = [
+        _played_out(state, index)
+        for index, code in enumerate(state.options)
+        if state.purpose != "main" or o.verb_of(code) == o.ATTACK
+    ]
+    return best_of(state, ends, seat) if ends else state
+
+
+def best_of(start: State, ends: list[State], seat: i64) -> State:
+    """The first of the states that are worth most."""
+    best = ends[0]
+    if len(ends) > 1:
+        most = _worth(start, best, seat)
+        for end in ends[1:]:
+            found = _worth(start, end, seat)
+            if found > most:
+                best = end
+                most = found
     return best
 
 
-def worth(before: State, after: State, seat: i64) -> i64:
-    return damage_done(before, after, seat) + PRIZE_WORTH * prizes_taken(before, after, seat)
+def _worth(before: State, after: State, seat: i64) -> i64:
+    gain = damage_done(before, after, seat) + PRIZE_WORTH * prizes_taken(before, after, seat)
+    return gain + WIN_WORTH if after.is_won_by(seat) else gain
 
 
 def damage_done(before: State, after: State, seat: i64) -> i64:

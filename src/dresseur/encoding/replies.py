@@ -16,13 +16,14 @@ class ReplyColumns:
         self.shrinks = layout.figure("reply_shrinks", 8)
         self.knocks_out = layout.figure("reply_knocks_out")
 
-    def fill(self, row: bytearray, before: State, after: State) -> None:
+    def fill(self, row: bytearray, before: State, after: State, threat: i64) -> None:
+        """`threat` is that blow before the attack, in tens."""
         seat = before.chooser
         if after.turn == before.turn or not (_faced(before) and _faced(after)):
             return
         if after.active(seat ^ 1).serial == before.active(seat ^ 1).serial:
             reply = _blow(after, seat)
-            change = (reply - _blow(before, seat)) // 10
+            change = reply // 10 - threat
             put(row, self.grows, change)
             put(row, self.shrinks, -change)
             flag(row, self.knocks_out, reply >= hp_left(after, after.active(seat)))

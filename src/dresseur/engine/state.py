@@ -287,6 +287,9 @@ class State:
     def player_of(self, turn: i64) -> i64:
         return self.starter if turn & 1 else self.starter ^ 1
 
+    def is_won_by(self, seat: i64) -> bool:
+        return self.over and self.winner == seat
+
     def first_of(self, places: i64) -> Pokemon:
         return self.board[lowest(places)]
 

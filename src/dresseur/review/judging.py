@@ -26,7 +26,7 @@ from dresseur.review.rollouts import (
     gap_between,
     tried,
 )
-from dresseur.review.timeline import Timeline, is_won_by
+from dresseur.review.timeline import Timeline
 from dresseur.review.wins import sure_win
 
 RIVALS: Final = 3
@@ -76,7 +76,7 @@ def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -
         if missed:
             found.append(missed)
         # Nothing that a player does before a win, taken or still at hand, has cost anything.
-        won = is_won_by(timeline.states[turn[-1]], mover)
+        won = timeline.states[turn[-1]].is_won_by(mover)
         until = missed.step if missed else turn[-1] if won else 0
         steps += [s for s in turn if s > until or timeline.states[s - 1].chooser != mover]
     cases = _screened(network, timeline, _cases(network, timeline, steps))
@@ -182,7 +182,7 @@ def _missed_win(network: Network, timeline: Timeline, turn: list[int]) -> MoveVe
     """At the last move before which the win was still there."""
     seat, end = timeline.states[turn[0] - 1].seat, timeline.states[turn[-1]]
     own = [step for step in turn if timeline.states[step - 1].chooser == seat]
-    if not own or is_won_by(end, seat):
+    if not own or end.is_won_by(seat):
         return None
     # A win appears only when the turn starts or something comes to light.
     news = [own[0], *(step for step in own[1:] if _follows_news(timeline, step))]

@@ -77,7 +77,7 @@ class _Watched(Run):
 
     def outcome(self) -> TurnOutcome:
         state = self.state
-        wins = state.over and state.winner == self.seat and state.turn <= self.last_turn
+        wins = state.is_won_by(self.seat) and state.turn <= self.last_turn
         return outcome_of(self.events(self.last_turn), self.seat, wins)
 
     def growth(self) -> Counter[str]:
@@ -151,7 +151,7 @@ def _reply(runs: list[_Watched]) -> Reply:
     replies = []
     for run in runs:
         state, other = run.state, run.seat ^ 1
-        lost = state.over and state.winner == other
+        lost = state.is_won_by(other)
         replies.append(outcome_of(run.events(run.last_turn + 1), other, lost))
     fallen = Counter(card for reply in replies for card in dict.fromkeys(reply.knocked_out))
     return Reply(

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from dresseur.api.game import state_of
 from dresseur.cards.facts import by_print
-from dresseur.engine.state import Side, State
+from dresseur.engine.state import Side
 from dresseur.i18n.messages import Domain
 from dresseur.records.record import CONCEDE, Record, RecordError
 from dresseur.records.recording import make
@@ -127,7 +127,3 @@ def turn_steps(timeline: Timeline) -> list[list[int]]:
     for step in range(1, timeline.last + 1):
         turns.setdefault(timeline.states[step - 1].turn, []).append(step)
     return list(turns.values())
-
-
-def is_won_by(state: State, seat: int) -> bool:
-    return state.over and state.winner == seat

@@ -12,7 +12,7 @@ from dresseur.records.record import Json
 from dresseur.review.findings import Mistake, Said, TurningPoint
 from dresseur.review.lines import TurnOutcome, growth_of, outcome_of
 from dresseur.review.sentences import deeds_of
-from dresseur.review.timeline import Timeline, is_won_by, turn_steps
+from dresseur.review.timeline import Timeline, turn_steps
 from dresseur.wording.viewpoint import Sentences
 
 _ = Domain("review")
@@ -44,7 +44,7 @@ def turning_points(
         start, end, gainer = steps[0] - 1, steps[-1], int(swing < 0)
         state = timeline.states[start]
         events = [event for step in steps for event in timeline.record.steps[step].events]
-        outcome = outcome_of(events, state.seat, is_won_by(timeline.states[end], state.seat))
+        outcome = outcome_of(events, state.seat, timeline.states[end].is_won_by(state.seat))
         lucky = sum(luck[gainer][step] - luck[gainer ^ 1][step] for step in steps)
         given = sum(one.loss for one in mistakes if one.step in steps and one.seat != gainer)
         cause = _cause(given / abs(swing), lucky / abs(swing))

@@ -55,5 +55,5 @@ def _play_to_win(run: Run, codes: list[int]) -> Plan | None:
                 return None
             moves.append(Move(state.purpose, state.options[index]))
         run.answer(index)
-    won = state.over and state.winner == run.seat and state.turn == run.turn
+    won = state.is_won_by(run.seat) and state.turn == run.turn
     return tuple(moves) if won else None

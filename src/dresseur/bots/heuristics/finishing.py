@@ -72,7 +72,7 @@ class Finisher:
                 branch, index = waiting.pop()
                 following = self._after(branch, index)
                 state = following.state
-                if state.over and state.winner == self.seat:
+                if state.is_won_by(self.seat):
                     return following.codes
                 if self._goes_on(state) and self._is_new(state):
                     self._offer(following, odds)
