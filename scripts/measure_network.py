@@ -153,12 +153,10 @@ class Measures:
                 taken.append((game, state_of(game).clone()))
 
         job.play(games, watch)
-        said, won = [], []
-        for seat in (0, 1):
-            mine = [(game, state) for game, state in taken if state.chooser == seat]
-            said += outlooks(network, [state for _game, state in mine], seat)[:, CHANCE].tolist()
-            won += [state_of(game).winner == seat for game, _state in mine]
-        chances, results = np.array(said) / CERTAIN, np.array(won)
+        states = [state for _game, state in taken]
+        said = outlooks(network, states, [state.chooser for state in states])
+        chances = said[:, CHANCE] / CERTAIN
+        results = np.array([state_of(game).winner == state.chooser for game, state in taken])
         for tenth in range(10):
             these = np.minimum(chances * 10 // 1, 9) == tenth
             print(f"said {chances[these].mean():5.1%}, won {results[these].mean():5.1%}", end="")

@@ -12,7 +12,7 @@ from dresseur.api.game import state_of
 from dresseur.bots import UnknownBotError, hint, make_bot, move, untrained_cards
 from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network, card_vectors
-from dresseur.bots.network.together import play_together
+from dresseur.bots.network.together import moves, play_together
 from dresseur.bots.network.weights import MARK, SHIPPED, read_weights
 from story import DREEPY, LUCARIO_EX, SNORLAX, board, mon
 
@@ -51,6 +51,12 @@ def test_games_played_together_are_those_played_one_by_one():
         while not alone.over:
             alone.choose(move(bots[alone.decision.seat], alone))
         assert alone.events(0) == game.events(0)
+
+
+def test_masters_that_search_together_choose_as_each_would_alone():
+    games = some_games(4, 8)
+    bots = [make_bot("master", seed) for seed in range(8)]
+    assert moves(bots, games) == [move(bot, game) for bot, game in zip(bots, games, strict=True)]
 
 
 def test_the_advice_is_greedys_choice():

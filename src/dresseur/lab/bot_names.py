@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dresseur.bots.loading import BOT_NAMES, WITH_SEARCH, weights_file
+from dresseur.bots.loading import BOT_NAMES, LEARNED, WITH_SEARCH, weights_file
 from dresseur.lab.workers import carried
 
 DEFAULT_BOT = "instinct"
@@ -14,8 +14,13 @@ def local_name(bot: str) -> str:
     return bot.removesuffix(path) + carried(path)
 
 
+def has_network(bot: str) -> bool:
+    """Whether it plays by a network, and so faster in many games at once."""
+    return bot in LEARNED or weights_file(bot) is not None
+
+
 def is_network_alone(bot: str) -> bool:
-    """Whether it plays by a network with no search, and so faster in many games at once."""
+    """Whether it plays by a network with no search."""
     return bot == "instinct" or weights_file(bot) == bot
 
 

@@ -15,7 +15,7 @@ from dresseur.api.game import Game, with_roster
 from dresseur.bots import Bot, make_bot, move
 from dresseur.cards.catalogue import definition
 from dresseur.engine.cards import Roster
-from dresseur.lab.bot_names import is_network_alone, is_ours, local_name
+from dresseur.lab.bot_names import has_network, is_ours, local_name
 from dresseur.lab.watching import Sightings, Watcher
 
 LONGEST_ERROR: Final = 300
@@ -119,7 +119,7 @@ class _Leg:
 
     @property
     def can_share_a_network(self) -> bool:
-        return any(map(is_network_alone, self._names)) and all(map(is_ours, self._names))
+        return any(map(has_network, self._names)) and all(map(is_ours, self._names))
 
     def start(self) -> tuple[Game, list[Bot]]:
         self._choices = []

@@ -9,7 +9,7 @@ from itertools import islice
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from dresseur.lab.bot_names import is_network_alone
+from dresseur.lab.bot_names import has_network, is_network_alone
 from dresseur.lab.games import Matchup, Outcome, play_matches
 from dresseur.lab.workers import JOBS_AHEAD, Workers
 
@@ -50,7 +50,7 @@ def outcomes(
     favour whoever wins short games.
     """
     bots = {bot for one in series for matchup in one.matchups for bot in matchup.bots}
-    seconds = NETWORK_SECONDS if any(map(is_network_alone, bots)) else BATCH_SECONDS
+    seconds = NETWORK_SECONDS if any(map(has_network, bots)) else BATCH_SECONDS
     size = first_size = FIRST_NETWORK_BATCH if all(map(is_network_alone, bots)) else 1
 
     def batches() -> Iterator[list[SeriesNumber]]:

@@ -99,10 +99,8 @@ def _reaches_a_choice(run: Run, goes_on: Callable[[Run], bool]) -> bool:
 
 def chances_of(network: Network, states: Sequence[State], seat: int) -> Chances:
     """From what that seat knows."""
-    parts = [
-        outlooks(network, states[start : start + BATCH], seat)[:, CHANCE]
-        for start in range(0, len(states), BATCH)
-    ]
+    batches = (states[start : start + BATCH] for start in range(0, len(states), BATCH))
+    parts = [outlooks(network, batch, [seat] * len(batch))[:, CHANCE] for batch in batches]
     return np.concatenate(parts) / CERTAIN if parts else np.zeros(0)
 
 

@@ -17,12 +17,12 @@ PRIZE_WORTH = 200  # lets a side that is losing still learn to take Prize cards
 MOST_PRIZES = 6
 
 
-def outlooks(network: Network, states: Sequence[State], seat: int) -> NDArray[np.int64]:
-    """A line for each game, as `Network.outlooks` gives them, from what the seat knows."""
-    found = np.array([final_outlook(state, seat) for state in states], np.int64)
+def outlooks(network: Network, states: Sequence[State], seats: Sequence[int]) -> NDArray[np.int64]:
+    """A line for each game, as `Network.outlooks` gives them, from what its seat knows."""
+    found = np.array([*map(final_outlook, states, seats)], np.int64)
     going = [number for number, state in enumerate(states) if not state.over]
     if going:
-        observations = observe_boards([states[number] for number in going], [seat] * len(going))
+        observations = observe_boards([states[n] for n in going], [seats[n] for n in going])
         found[going] = network.outlooks(network.read(observations))
     return found
 

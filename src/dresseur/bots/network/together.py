@@ -8,6 +8,7 @@ from dresseur.bots.bot import Bot
 from dresseur.bots.moving import move
 from dresseur.bots.network.instinct import InstinctBot, best_options
 from dresseur.bots.network.network import Network
+from dresseur.bots.search.master import MasterBot, searched_options
 
 
 def play_together(
@@ -33,13 +34,21 @@ def moves(bots: Sequence[Bot], games: Sequence[Game]) -> list[int]:
     """Each bot's choice in its game."""
     choices = [0] * len(games)
     by_network: defaultdict[Network, list[int]] = defaultdict(list)
+    searching: defaultdict[Network, dict[int, int]] = defaultdict(dict)
     for number, bot in enumerate(bots):
         if type(bot) is InstinctBot:  # a subclass may choose in its own way
             by_network[bot.network].append(number)
+        elif type(bot) is MasterBot:
+            searching[bot.network][number] = bot.seed
         else:
             choices[number] = move(bot, games[number])
     for network, numbers in by_network.items():
         states = [state_of(games[number]) for number in numbers]
         for number, index in zip(numbers, best_options(network, states), strict=True):
+            choices[number] = index
+    for network, seeds in searching.items():
+        states = [state_of(games[number]) for number in seeds]
+        found = searched_options(network, states, [*seeds.values()])
+        for number, index in zip(seeds, found, strict=True):
             choices[number] = index
     return choices
