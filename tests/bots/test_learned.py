@@ -54,8 +54,8 @@ def test_games_played_together_are_those_played_one_by_one():
 
 
 def test_masters_that_search_together_choose_as_each_would_alone():
-    games = some_games(4, 8)
-    bots = [make_bot("master", seed) for seed in range(8)]
+    games = some_games(4, 10)
+    bots = [make_bot("master", seed) for seed in range(10)]
     assert moves(bots, games) == [move(bot, game) for bot, game in zip(bots, games, strict=True)]
 
 

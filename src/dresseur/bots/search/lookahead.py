@@ -17,6 +17,7 @@ from dresseur.engine.state import State
 
 Outlooks = NDArray[np.int64]
 
+OWN_TURN, REPLY = 0, 1
 ASKED = -1  # stands for a choice until the network has made it
 
 
@@ -42,23 +43,22 @@ class _Line:
         self.state = self.playout.state
         self.playout.answer(option)
 
-    def goes_on(self, until: int) -> bool:
+    def goes_on(self, whose: int) -> bool:
+        """Whether that turn has yet to give way to the other seat's."""
         state = self.state
-        arrived = state.purpose == "main" and state.seat == until
+        arrived = state.purpose == "main" and state.seat != self.seat ^ whose
         return not state.over and not (arrived and state.turn > self.trial.state.turn)
 
 
 def outlooks_after(network: Network, trials: Sequence[Trial]) -> list[Outlooks]:
     """For each trial, its deciding seat's outlook: by option, by deal, then CHANCE and WORTH."""
     lines = [line for trial in trials for line in _lines_of(trial)]
-    found = _after_a_turn(network, lines, replying=False)
+    found = _after_a_turn(network, lines, OWN_TURN)
     if replied := [number for number, line in enumerate(lines) if line.trial.reply]:
-        later = _after_a_turn(network, [lines[number] for number in replied], replying=True)
+        later = _after_a_turn(network, [lines[number] for number in replied], REPLY)
         found[replied] = (found[replied] + later) // 2
     shapes = [(len(trial.options), len(trial.seeds)) for trial in trials]
-    parts = np.split(
-        found, np.cumsum([options * deals for options, deals in shapes[:-1]], dtype=int)
-    )
+    parts = np.split(found, np.cumsum(np.prod(shapes, axis=1))[:-1])
     return [part.reshape(*shape, -1) for part, shape in zip(parts, shapes, strict=True)]
 
 
@@ -67,9 +67,9 @@ def _lines_of(trial: Trial) -> list[_Line]:
     return [_Line(trial, deal, option) for option in trial.options for deal in deals]
 
 
-def _after_a_turn(network: Network, lines: list[_Line], *, replying: bool) -> Outlooks:
+def _after_a_turn(network: Network, lines: list[_Line], whose: int) -> Outlooks:
     going = lines
-    while going := [line for line in going if line.goes_on(line.seat ^ (not replying))]:
+    while going := [line for line in going if line.goes_on(whose)]:
         _step(network, going)
     states, seats = [line.state for line in lines], [line.seat for line in lines]
     # In the shares that best foretell who wins.

@@ -23,6 +23,7 @@ DEALS = (3, 7, 14)  # rivals that fall behind are dropped between these batches
 # What a rival must gain to be played, in ten-thousandths: a base, and more for each logit behind.
 LEAST_LEAD = 20
 LEAD_A_LOGIT = 15
+MOST_GAMES = 8  # searched at once: more gain no speed, and each holds up to 70 copies
 
 
 class MasterBot:
@@ -38,6 +39,11 @@ class MasterBot:
 
 def searched_options(network: Network, states: list[State], seeds: list[int]) -> list[int]:
     """The choice of the master of each seed in each game. They share the network's passes."""
+    parts = (slice(start, start + MOST_GAMES) for start in range(0, len(states), MOST_GAMES))
+    return [index for part in parts for index in _searched(network, states[part], seeds[part])]
+
+
+def _searched(network: Network, states: list[State], seeds: list[int]) -> list[int]:
     choices = [len(state.options) - 1 for state in states]
     asked = [number for number, state in enumerate(states) if is_open(state)]
     if not asked:
