@@ -6,6 +6,7 @@ import pytest
 from dresseur import Deck, Game
 from dresseur.api.game import GameOverError, state_of
 from dresseur.review import analyse
+from dresseur.review.analysis import reason_to_choose
 from dresseur.review.dilemma import Dilemma
 from dresseur.review.wins import sure_win
 from reviewed import FIRE, GRASS, POTION, SWITCH, WATER, in_danger, win_at_hand
@@ -41,6 +42,18 @@ def test_a_sure_win_is_certain_and_is_told_to_its_end():
         "Attack: Bite, 40 damage",
     ]
     assert analysis.why() == "This wins the game at once."
+
+
+def test_a_lone_move_is_not_said_to_do_what_the_attack_after_it_does():
+    def reason(words, lang):
+        index = [words in str(option) for option in game.decision.options].index(True)
+        return reason_to_choose(game, index).text(lang)
+
+    game = Game.from_position(win_at_hand())
+    assert reason("attach", "en") == "With the moves that follow, this wins the game."
+    assert reason("attach", "fr") == "Avec les coups suivants, cela gagne la partie."
+    game.choose(analyse(game).best)
+    assert reason("Bite", "en") == "This wins the game at once."
 
 
 def test_only_hidden_cards_differ_so_the_chances_do_not():

@@ -13,11 +13,14 @@ from dresseur.api.game import Game, GameOverError, state_of
 from dresseur.bots.heuristics.playouts import position_of
 from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network
+from dresseur.engine import options as o
+from dresseur.engine import terms as t
+from dresseur.engine.state import State
 from dresseur.i18n.messages import Domain, Text
 from dresseur.review.dilemma import Dilemma, Plan
 from dresseur.review.lines import ShownLine, typical_line
 from dresseur.review.rollouts import NEAR, Trial, gap_between, tried
-from dresseur.review.sentences import reason_for
+from dresseur.review.sentences import reason_for, reason_to_begin
 from dresseur.review.wins import sure_win
 
 _ = Domain("review")
@@ -63,7 +66,13 @@ def reason_to_choose(game: Game, index: int) -> Text:
     plan: Plan = (dilemma.move(index),)
     if (win := sure_win(dilemma, plan)) and win[0] == plan[0]:
         plan = win
-    return reason_for(typical_line(load_network(), dilemma, plan), None, is_close=False)
+    line = typical_line(load_network(), dilemma, plan)
+    return reason_for(line, None) if _attacks(dilemma.state, index) else reason_to_begin(line)
+
+
+def _attacks(state: State, index: int) -> bool:
+    within = state.stack[-1].cause == t.BY_ATTACK and state.seat == state.chooser
+    return within or o.verb_of(state.options[index]) == o.ATTACK
 
 
 def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:

@@ -34,6 +34,13 @@ def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = Fal
     return Sentences([said, _("The other way {deeds}.", deeds=deeds_of(other.outcome))])
 
 
+def reason_to_begin(line: ShownLine) -> Text:
+    """For a reader who is shown only the first move of `line`, which is not its attack."""
+    if gains := _deeds(line, None):
+        return _("With the moves that follow, this {gains}.", gains=AllOf(gains))
+    return reason_for(line, None)
+
+
 def deeds_of(outcome: TurnOutcome) -> Text:
     """What a turn does, to follow its subject."""
     if outcome.wins:
