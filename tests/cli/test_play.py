@@ -101,7 +101,7 @@ active = { card = "PAL 57" }
 
 def test_a_hint_says_that_its_move_wins(dresseur, tmp_path):
     (position := tmp_path / "position").write_text(POSITION)
-    assert "this wins the game" in dresseur("play --from", position, typed="hint\n").out
+    assert "the turn wins the game" in dresseur("play --from", position, typed="hint\n").out
 
 
 def test_undo_gives_back_the_energy_and_the_turn(dresseur):

@@ -41,7 +41,7 @@ def test_a_sure_win_is_certain_and_is_told_to_its_end():
         "Attach Basic Fire Energy to Dreepy (Active)",
         "Attack: Bite, 40 damage",
     ]
-    assert analysis.why() == "This wins the game at once."
+    assert analysis.why() == "Played this way, the turn wins the game."
 
 
 def test_a_lone_move_is_not_said_to_do_what_the_attack_after_it_does():
@@ -50,8 +50,8 @@ def test_a_lone_move_is_not_said_to_do_what_the_attack_after_it_does():
         return reason_to_choose(game, index).text(lang)
 
     game = Game.from_position(win_at_hand())
-    assert reason("attach", "en") == "With the moves that follow, this wins the game."
-    assert reason("attach", "fr") == "Avec les coups suivants, cela gagne la partie."
+    assert reason("attach", "en") == "Played this way, the turn wins the game."
+    assert reason("attach", "fr") == "Joué ainsi, le tour gagne la partie."
     game.choose(analyse(game).best)
     assert reason("Bite", "en") == "This wins the game at once."
 

@@ -20,7 +20,7 @@ from dresseur.i18n.messages import Domain, Text
 from dresseur.review.dilemma import Dilemma, Plan
 from dresseur.review.lines import ShownLine, typical_line
 from dresseur.review.rollouts import NEAR, Trial, gap_between, tried
-from dresseur.review.sentences import reason_for, reason_to_begin
+from dresseur.review.sentences import reason_for
 from dresseur.review.wins import sure_win
 
 _ = Domain("review")
@@ -67,7 +67,7 @@ def reason_to_choose(game: Game, index: int) -> Text:
     if (win := sure_win(dilemma, plan)) and win[0] == plan[0]:
         plan = win
     line = typical_line(load_network(), dilemma, plan)
-    return reason_for(line, None) if _attacks(dilemma.state, index) else reason_to_begin(line)
+    return reason_for(line, None, prepares=not _attacks(dilemma.state, index))
 
 
 def _attacks(state: State, index: int) -> bool:
@@ -96,7 +96,7 @@ def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
         other = typical_line(network, dilemma, (dilemma.move(runner_up),))
     rounded = [round(float(chances[index]), 4) for index in every]
     is_close = sum(chance > rounded[best] - _CLOSE for chance in rounded) > 1
-    reason = reason_for(line, other, is_close=is_close)
+    reason = reason_for(line, other, is_close=is_close, prepares=not _attacks(state, best))
     return Analysis(rounded, best, line.moves, reason if len(every) > 1 else _ONLY_OPTION)
 
 

@@ -56,7 +56,7 @@ def test_the_options_of_a_step_are_ranked(server):
     best, *others = advice["options"]
     assert (best["label"], best["chance"]) == ("Attach Basic Fire Energy to Dreepy (Active)", 1)
     assert [one["label"] for one in others if one["played"]] == ["End the turn"]
-    assert advice["why"] == "This wins the game at once."
+    assert advice["why"] == "Played this way, the turn wins the game."
     assert "no decision" in server.http.get(f"/api/review/{link}/options/2").json()["text"]
     assert server.http.get(f"/api/review/{link}/options/3").status_code == 404
 
