@@ -24,8 +24,8 @@ from dresseur.bots import make_bot, move
 from dresseur.bots.network.instinct import load_network
 from dresseur.bots.network.network import CERTAIN, CHANCE
 from dresseur.bots.network.outlook import outlooks
-from dresseur.bots.network.together import play_together
 from dresseur.bots.network.weights import SHIPPED
+from dresseur.bots.together import play_together
 from dresseur.decks.fields import Field
 from dresseur.lab.intervals import wilson
 from dresseur.lab.workers import Processes, all_cores

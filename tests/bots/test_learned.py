@@ -12,8 +12,8 @@ from dresseur.api.game import state_of
 from dresseur.bots import UnknownBotError, hint, make_bot, move, untrained_cards
 from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network, card_vectors
-from dresseur.bots.network.together import moves, play_together
 from dresseur.bots.network.weights import MARK, SHIPPED, read_weights
+from dresseur.bots.together import moves, play_together
 from story import DREEPY, LUCARIO_EX, SNORLAX, board, mon
 
 

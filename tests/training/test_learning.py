@@ -12,8 +12,8 @@ from dresseur.bots import make_bot
 from dresseur.bots.network.instinct import InstinctBot
 from dresseur.bots.network.network import CERTAIN, CHANCE, Network
 from dresseur.bots.network.shape import CHOICE, QUERY, WEIGHT_ONE
-from dresseur.bots.network.together import play_together
 from dresseur.bots.network.weights import SHIPPED, read_weights
+from dresseur.bots.together import play_together
 from dresseur.cli.main import main
 from dresseur.encoding.game_rows import TURN
 from dresseur.lab.workers import Workers

@@ -185,7 +185,7 @@ def _play(legs: Sequence[_Leg]) -> list[Outcome]:
 
 def _play_together(legs: Sequence[_Leg]) -> dict[_Leg, Outcome]:
     """Nothing if one game fails: playing each alone tells which."""
-    from dresseur.bots.network.together import play_together
+    from dresseur.bots.together import play_together
 
     with suppress(Exception):
         games, bots = zip(*(leg.start() for leg in legs), strict=True)

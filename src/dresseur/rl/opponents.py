@@ -6,7 +6,7 @@ from os import PathLike
 
 from dresseur import Game
 from dresseur.bots import Bot, make_bot
-from dresseur.bots.network.together import moves
+from dresseur.bots.together import moves
 
 BotLike = Bot | str | PathLike[str]
 

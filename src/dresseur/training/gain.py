@@ -7,8 +7,8 @@ from typing import NamedTuple
 from dresseur.api.game import Game
 from dresseur.bots.network.instinct import InstinctBot
 from dresseur.bots.network.network import Network
-from dresseur.bots.network.together import play_together
 from dresseur.bots.network.weights import Weights
+from dresseur.bots.together import play_together
 from dresseur.lab.intervals import Estimate, Stratum, paired_difference, wilson
 from dresseur.lab.workers import Workers
 from dresseur.training.self_play import Cards
