@@ -7,27 +7,19 @@ import pytest
 from safetensors.numpy import load, save
 from threadpoolctl import ThreadpoolController
 
-from dresseur import Card, Deck, Game
+from dresseur import Card, Deck
 from dresseur.api.game import state_of
 from dresseur.bots import UnknownBotError, hint, make_bot, move, untrained_cards
 from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network, card_vectors
 from dresseur.bots.network.weights import MARK, SHIPPED, read_weights
 from dresseur.bots.together import moves, play_together
+from played import new_game, positions
 from story import DREEPY, LUCARIO_EX, SNORLAX, board, mon
 
 
-def new_game(seed):
-    return Game(Deck.load("dragapult"), Deck.load("zoroark"), seed=seed)
-
-
 def some_games(seed, count):
-    """Clones taken along one game."""
-    game, bot, clones = new_game(seed), make_bot("greedy", 0), []
-    while not game.over:
-        clones.append(game.clone())
-        game.choose(move(bot, game))
-    return Random(seed).sample(clones, count)
+    return Random(seed).sample(list(positions(seed)), count)
 
 
 @pytest.mark.parametrize(("name", "count"), [("instinct", 80), ("master", 10)])

@@ -2,20 +2,12 @@
 
 import numpy as np
 
-from dresseur import Deck, Game
 from dresseur.api.game import state_of
-from dresseur.bots import make_bot, move
 from dresseur.bots.network.instinct import load_network
 from dresseur.bots.search.lookahead import Trial, outlooks_after
 from dresseur.bots.search.situations import situation
+from played import positions
 from story import DREEPY, LAPRAS, SNORLAX, board, mon
-
-
-def positions(seed):
-    game, bot = Game(Deck.load("dragapult"), Deck.load("zoroark"), seed=seed), make_bot("greedy", 0)
-    while not game.over:
-        yield game.clone()
-        game.choose(move(bot, game))
 
 
 def seen(game):

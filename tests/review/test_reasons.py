@@ -33,5 +33,5 @@ def test_a_turn_with_no_attack_is_told_by_what_it_puts_in_play(
         for index in (played, verbs.index("end"))
     )
     reason = reason_for(line, passed)
-    assert reason.text("en") == f"This {english}."
+    assert reason.text("en") == f"Played this way, the turn {english}."
     assert french in reason.text("fr")

@@ -33,22 +33,22 @@ def play_together(
 def moves(bots: Sequence[Bot], games: Sequence[Game]) -> list[int]:
     """Each bot's choice in its game."""
     choices = [0] * len(games)
-    by_network: defaultdict[Network, list[int]] = defaultdict(list)
-    searching: defaultdict[Network, dict[int, int]] = defaultdict(dict)
+    groups: defaultdict[tuple[Network, bool], list[int]] = defaultdict(list)
+    seeds: dict[int, int] = {}
     for number, bot in enumerate(bots):
         if type(bot) is InstinctBot:  # a subclass may choose in its own way
-            by_network[bot.network].append(number)
+            groups[bot.network, False].append(number)
         elif type(bot) is MasterBot:
-            searching[bot.network][number] = bot.seed
+            groups[bot.network, True].append(number)
+            seeds[number] = bot.seed
         else:
             choices[number] = move(bot, games[number])
-    for network, numbers in by_network.items():
+    for (network, searches), numbers in groups.items():
         states = [state_of(games[number]) for number in numbers]
-        for number, index in zip(numbers, best_options(network, states), strict=True):
-            choices[number] = index
-    for network, seeds in searching.items():
-        states = [state_of(games[number]) for number in seeds]
-        found = searched_options(network, states, [*seeds.values()])
-        for number, index in zip(seeds, found, strict=True):
+        if searches:
+            found = searched_options(network, states, [seeds[number] for number in numbers])
+        else:
+            found = best_options(network, states)
+        for number, index in zip(numbers, found, strict=True):
             choices[number] = index
     return choices

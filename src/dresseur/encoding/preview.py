@@ -7,7 +7,6 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from dresseur.engine import options as o
-from dresseur.engine import terms as t
 from dresseur.engine.bits import larger, size, smaller, without_lowest
 from dresseur.engine.ids import is_active, place_seat
 from dresseur.engine.machine import answer
@@ -74,7 +73,7 @@ def is_previewed(state: State, code: i64) -> bool:
         aimed = place_seat(o.place_of(code)) != state.chooser and state.purpose != "switch"
         return aimed or _prepares_attack(state)
     if verb == o.DONE or verb == o.YES or verb == o.NO:
-        return state.stack[-1].cause == t.BY_ATTACK and state.seat == state.chooser
+        return state.chooser_is_attacking()
     return verb == o.ATTACK
 
 
@@ -87,7 +86,7 @@ def previewed(state: State, index: i64) -> State:
 
 
 def _prepares_attack(state: State) -> bool:
-    before_attacking = state.seat == state.chooser and state.stack[-1].cause != t.BY_ATTACK
+    before_attacking = state.seat == state.chooser and not state.chooser_is_attacking()
     return before_attacking and state.purpose in PREPARING
 
 

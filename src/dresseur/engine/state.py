@@ -290,6 +290,10 @@ class State:
     def is_won_by(self, seat: i64) -> bool:
         return self.over and self.winner == seat
 
+    def chooser_is_attacking(self) -> bool:
+        """Whether the pending decision is within an attack of the seat that makes it."""
+        return self.stack[-1].cause == t.BY_ATTACK and self.seat == self.chooser
+
     def first_of(self, places: i64) -> Pokemon:
         return self.board[lowest(places)]
 

@@ -26,4 +26,4 @@ def is_network_alone(bot: str) -> bool:
 
 def is_ours(bot: str) -> bool:
     """A user's class may expect one game at a time, and may not fail the same way twice."""
-    return bot in BOT_NAMES or weights_file(bot) is not None
+    return bot in BOT_NAMES or has_network(bot)

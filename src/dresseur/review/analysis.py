@@ -13,9 +13,6 @@ from dresseur.api.game import Game, GameOverError, state_of
 from dresseur.bots.heuristics.playouts import position_of
 from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network
-from dresseur.engine import options as o
-from dresseur.engine import terms as t
-from dresseur.engine.state import State
 from dresseur.i18n.messages import Domain, Text
 from dresseur.review.dilemma import Dilemma, Plan
 from dresseur.review.lines import ShownLine, typical_line
@@ -66,13 +63,7 @@ def reason_to_choose(game: Game, index: int) -> Text:
     plan: Plan = (dilemma.move(index),)
     if (win := sure_win(dilemma, plan)) and win[0] == plan[0]:
         plan = win
-    line = typical_line(load_network(), dilemma, plan)
-    return reason_for(line, None, prepares=not _attacks(dilemma.state, index))
-
-
-def _attacks(state: State, index: int) -> bool:
-    within = state.stack[-1].cause == t.BY_ATTACK and state.seat == state.chooser
-    return within or o.verb_of(state.options[index]) == o.ATTACK
+    return reason_for(typical_line(load_network(), dilemma, plan), None)
 
 
 def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
@@ -96,7 +87,7 @@ def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
         other = typical_line(network, dilemma, (dilemma.move(runner_up),))
     rounded = [round(float(chances[index]), 4) for index in every]
     is_close = sum(chance > rounded[best] - _CLOSE for chance in rounded) > 1
-    reason = reason_for(line, other, is_close=is_close, prepares=not _attacks(state, best))
+    reason = reason_for(line, other, is_close=is_close)
     return Analysis(rounded, best, line.moves, reason if len(every) > 1 else _ONLY_OPTION)
 
 

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from dresseur.api.view import event_for, view_for
 from dresseur.bots.network.network import Network
 from dresseur.cards.facts import by_print
+from dresseur.engine import options as o
 from dresseur.engine.state import Event, State
 from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
@@ -47,6 +48,7 @@ class ShownLine(NamedTuple):
 
     moves: list[Text]
     plan: Plan
+    opens_with_attack: bool
     outcome: TurnOutcome
     share: float
     growth: dict[str, float]  # the mean of each of GROWTHS
@@ -133,7 +135,9 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     growths = [one.growth() for one in runs]
     growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTHS}
     share = count / len(runs)
-    return ShownLine(told(choices), played, outcome, share, growth, _reply(runs), _steps(run))
+    attacks = dilemma.state.chooser_is_attacking() or o.verb_of(plan[0].code) == o.ATTACK
+    reply, steps = _reply(runs), _steps(run)
+    return ShownLine(told(choices), played, attacks, outcome, share, growth, reply, steps)
 
 
 def _choices(run: _Watched) -> list[MadeChoice]:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from dresseur.bots.heuristics.greedy import best_option
 from dresseur.bots.heuristics.playouts import NO_MOVE, Playout, position_of
-from dresseur.bots.network.instinct import is_open, think
+from dresseur.bots.network.instinct import is_open, think, way_out
 from dresseur.bots.network.network import CERTAIN, CHANCE, Network
 from dresseur.bots.network.outlook import outlooks
 from dresseur.engine.state import State
@@ -93,7 +93,7 @@ def _reaches_a_choice(run: Run, goes_on: Callable[[Run], bool]) -> bool:
             if state.decisions < LONG_TURN:
                 return True
             index = best_option(state)
-        run.answer(len(state.options) - 1 if index is None else index)
+        run.answer(way_out(state) if index is None else index)
     return False
 
 

@@ -14,18 +14,12 @@ _ = Domain("review")
 _CLEAR_DIFFERENCE: Final = 0.35  # in the share of the deals
 
 
-def reason_for(
-    line: ShownLine, other: ShownLine | None, *, is_close: bool = False, prepares: bool = False
-) -> Text:
-    """Why `line` is good, and where `other` is known, better than that.
-
-    If its first move only `prepares` the attack, a reader of that move alone must not think that
-    it does the damage.
-    """
+def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = False) -> Text:
+    """Why `line` is good, and where `other` is known, better than that."""
+    if line.outcome.wins and line.share == 1 and line.opens_with_attack:
+        return _("This wins the game at once.")
     if line.outcome.wins and line.share == 1:
-        return (
-            _said([deeds_of(line.outcome)], True) if prepares else _("This wins the game at once.")
-        )
+        return _said(line, [deeds_of(line.outcome)])
     gains = [*_deeds(line, other), *(_spared(line, other) if other else [])]
     if not gains and other is not None:
         gains = _grows_more(line, other)
@@ -33,7 +27,7 @@ def reason_for(
         return _("It is a close call: other options are about as good.")
     if not gains:
         return _("The gain is not in this turn: it leaves a better position for the next ones.")
-    said = _said(gains, prepares)
+    said = _said(line, gains)
     if other is None or _worth(other.outcome) == _worth(line.outcome):
         return Sentences([said])
     if _worth(other.outcome) > _worth(line.outcome):
@@ -42,10 +36,11 @@ def reason_for(
     return Sentences([said, _("The other way {deeds}.", deeds=deeds_of(other.outcome))])
 
 
-def _said(gains: list[Text], of_the_turn: bool) -> Text:
-    if of_the_turn:
-        return _("Played this way, the turn {gains}.", gains=AllOf(gains))
-    return _("This {gains}.", gains=AllOf(gains))
+def _said(line: ShownLine, gains: list[Text]) -> Text:
+    """A reader of the first move alone must not think that it does the whole turn's damage."""
+    if line.opens_with_attack:
+        return _("This {gains}.", gains=AllOf(gains))
+    return _("Played this way, the turn {gains}.", gains=AllOf(gains))
 
 
 def deeds_of(outcome: TurnOutcome) -> Text:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dresseur.bots.heuristics.playouts import Playout
-from dresseur.bots.network.instinct import is_open
+from dresseur.bots.network.instinct import is_open, way_out
 from dresseur.bots.network.network import Floats
 from dresseur.engine.state import State
 
@@ -35,7 +35,7 @@ class Line:
                     break
             if is_open(state):
                 return passed
-            self.answer(len(state.options) - 1)
+            self.answer(way_out(state))
         self.running = False
         return [*passed, state]
 

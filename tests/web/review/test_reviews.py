@@ -45,7 +45,7 @@ def test_a_review_is_stopped_run_kept_and_deleted_with_its_game(start_server, tm
     cookies, server = server.http.cookies, start_server(tmp_path)
     server.http.cookies = cookies
     french = server.http.get(f"{address}?lang=fr").json()
-    assert french["mistakes"][0]["reason"] == "Cela gagne la partie tout de suite."
+    assert french["mistakes"][0]["reason"] == "Joué ainsi, le tour gagne la partie."
     server.http.delete(f"/api/games/{link}")
     assert server.store.database.rows("SELECT * FROM documents") == []
 

@@ -15,7 +15,7 @@ from dresseur.encoding.observations import Bytes, Indices, cards_in, observe_dec
 from dresseur.encoding.option_rows import OPTION
 from dresseur.engine.state import State
 
-# A turn this long is going round in a circle. The last option always leads out: end, done or no.
+# A turn this long is going round in a circle.
 ENDLESS_TURN = 200
 # In logits. The network neglects cards that it never trained on, whose trees greedy can read.
 DEFERENCE = np.float32(4)
@@ -51,8 +51,13 @@ def load_network(path: Path = SHIPPED) -> Network:
 
 
 def is_open(state: State) -> bool:
-    """Whether a decision is for the network; if not, its last option is taken."""
+    """Whether a decision is for the network; if not, it takes `way_out`."""
     return len(state.options) > 1 and state.decisions < ENDLESS_TURN
+
+
+def way_out(state: State) -> int:
+    """The last option always leads on: end, done or no."""
+    return len(state.options) - 1
 
 
 def think(network: Network, states: list[State], *, defers: bool = True) -> Thought:
@@ -72,7 +77,7 @@ def think(network: Network, states: list[State], *, defers: bool = True) -> Thou
 
 def best_options(network: Network, states: list[State]) -> list[int]:
     """The network's choice in each game."""
-    choices = [len(state.options) - 1 for state in states]
+    choices = [way_out(state) for state in states]
     if asked := [number for number, state in enumerate(states) if is_open(state)]:
         scores = think(network, [states[number] for number in asked]).scores
         for number, index in zip(asked, scores.argmax(axis=1).tolist(), strict=True):

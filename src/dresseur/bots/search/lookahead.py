@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dresseur.bots.heuristics.playouts import Playout
-from dresseur.bots.network.instinct import best_options, is_open
+from dresseur.bots.network.instinct import best_options, is_open, way_out
 from dresseur.bots.network.network import Network
 from dresseur.bots.network.outlook import expert_outlooks, outlooks
 from dresseur.bots.search.situations import Situation, situation
@@ -81,7 +81,7 @@ def _step(network: Network, lines: list[_Line]) -> None:
     asking: list[tuple[_Line, Situation]] = []
     for line in lines:
         if not is_open(line.state):
-            line.playout.answer(len(line.state.options) - 1)
+            line.playout.answer(way_out(line.state))
             continue
         seen = situation(line.state)
         deciding.append((line, seen))

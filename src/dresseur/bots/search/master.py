@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dresseur.bots.heuristics.expert import sure_win
-from dresseur.bots.network.instinct import is_open, load_network, think
+from dresseur.bots.network.instinct import is_open, load_network, think, way_out
 from dresseur.bots.network.network import WORTH, Floats, Network
 from dresseur.bots.search.lookahead import Trial, outlooks_after
 from dresseur.bots.search.situations import Situation
@@ -44,7 +44,7 @@ def searched_options(network: Network, states: list[State], seeds: list[int]) ->
 
 
 def _searched(network: Network, states: list[State], seeds: list[int]) -> list[int]:
-    choices = [len(state.options) - 1 for state in states]
+    choices = [way_out(state) for state in states]
     asked = [number for number, state in enumerate(states) if is_open(state)]
     if not asked:
         return choices
