@@ -5,7 +5,8 @@ from collections import Counter
 from dresseur import Game
 from dresseur.api.game import state_of
 from dresseur.bots.heuristics.expert import sure_win
-from dresseur.encoding.preview import Change, previewed
+from dresseur.encoding.changes import Change
+from dresseur.encoding.preview import previewed
 from dresseur.engine import options as o
 from dresseur.engine.bits import members
 from dresseur.engine.state import State

@@ -1,4 +1,4 @@
-"""What a card adds to the turn's attack: a damage bonus, say, or a better target."""
+"""What a card adds to the turn's attack: a bonus, a better target, or the deck's top card."""
 
 from __future__ import annotations
 
@@ -7,19 +7,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.effects.pokemon_steps import SwitchIn
-from dresseur.encoding.preview import MOST_CHOICES, best_attack, best_of, damage_done, prizes_taken
+from dresseur.encoding.changes import best_of, damage_done, prizes_taken
+from dresseur.encoding.preview import best_use
 from dresseur.encoding.rows import Layout, flag, put
+from dresseur.encoding.stacking import attacks_with_top_card, stacks_deck
 from dresseur.engine import options as o
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
 from dresseur.engine.cards import CardDef, Power
 from dresseur.engine.ids import is_active
-from dresseur.engine.machine import answer
 from dresseur.engine.nodes import Modifier, walk
 from dresseur.engine.state import State
 
 BONUSES: Final = (q.BASE_DAMAGE, q.DAMAGE_DEALT, q.WEAKNESS, q.PRIZES_GIVEN)
-EXPLORED: Final = ("switch", "branch")  # any other choice gets its first option
 _HELPS: Final[dict[CardDef, bool]] = {}
 
 
@@ -32,11 +32,18 @@ class AdditionColumns:
 
     def fill(self, rows: list[bytearray], state: State, attacked: list[State]) -> None:
         """`rows` are those of a main decision, and `attacked` the state after each attack."""
+        seat = state.chooser
+        if attacks_with_top_card(state):
+            attacked = [best_of(state, attacked, seat)]
+            for index, code in enumerate(state.options):
+                if stacks_deck(state, code):
+                    attacked.append(best_use(state, state, index, False, 0))
+                    self._compare(rows[index], state, attacked[0], attacked[-1])
         helpful = [index for index, code in enumerate(state.options) if _may_help(state, code)]
         if helpful:
-            plain = best_of(state, attacked, state.chooser)
+            plain = best_of(state, attacked, seat)
             for index in helpful:
-                self._compare(rows[index], state, plain, _best_use(state, state, index, 0))
+                self._compare(rows[index], state, plain, best_use(state, state, index, True, 0))
 
     def _compare(self, row: bytearray, state: State, plain: State, helped: State) -> None:
         seat = state.chooser
@@ -65,17 +72,3 @@ def _helps(card: CardDef, power: Power) -> bool:
         isinstance(node, SwitchIn) or (isinstance(node, Modifier) and node.question in BONUSES)
         for node in walk(power.node)
     )
-
-
-def _best_use(start: State, state: State, index: i64, made: i64) -> State:
-    """The state after an option, the best of the choices that follow, and the best attack."""
-    seat = start.chooser
-    after = state.clone()
-    after.only_turn = start.turn
-    answer(after, index)
-    if after.over or after.turn != start.turn or made == MOST_CHOICES:
-        return after
-    if after.purpose == "main":
-        return best_attack(after, seat)
-    tried = len(after.options) if after.chooser == seat and after.purpose in EXPLORED else 1
-    return best_of(start, [_best_use(start, after, one, made + 1) for one in range(tried)], seat)

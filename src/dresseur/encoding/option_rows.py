@@ -7,8 +7,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from dresseur.encoding.additions import AdditionColumns
+from dresseur.encoding.changes import Change
 from dresseur.encoding.pokemon_rows import TAKES, maybe_in_deck, slot_of
-from dresseur.encoding.preview import Change, is_previewed, previewed
+from dresseur.encoding.preview import is_previewed, previewed
 from dresseur.encoding.replies import ReplyColumns
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
 from dresseur.engine import options as o

@@ -4,67 +4,25 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
+from dresseur.encoding.changes import best_of
+from dresseur.encoding.stacking import attacks_with_top_card, picks_top_card, stacks_deck
 from dresseur.engine import options as o
-from dresseur.engine.bits import larger, size, smaller, without_lowest
-from dresseur.engine.ids import is_active, place_seat
+from dresseur.engine.bits import larger
+from dresseur.engine.ids import place_seat
 from dresseur.engine.machine import answer
-from dresseur.engine.state import NOBODY, Pokemon, State
+from dresseur.engine.state import State
 from dresseur.engine.stats import hp_left
 
 MOST_CHOICES: Final = 12
-PRIZE_WORTH: Final = 200  # in damage, to tell the best of several attacks
-WIN_WORTH: Final = 100_000
+EXPLORED: Final = (
+    "switch",
+    "branch",
+)  # of the choices after a card; any other gets its first option
 # Choices of a Pokémon that matter by what the turn's attack then does.
 PREPARING: Final = frozenset(["switch", "retreat", "counters", "attach_to", "evolve_to"])
 HARMING: Final = frozenset(["damage", "counters", "spread_damage", "spread_counters"])
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Change:
-    """What befell one side between two states."""
-
-    def __init__(self, before: State, after: State, seat: i64) -> None:
-        old = before.side(seat)
-        new = after.side(seat)
-        self.prizes: i64 = len(old.prize_order) - len(new.prize_order)
-        self.hand = size(new.hand) - size(old.hand)
-        self.active_damage: i64 = 0
-        self.bench_damage: i64 = 0
-        self.energy: i64 = 0
-        self.conditions: i64 = 0
-        self.effects: i64 = len(new.lasting) - len(old.lasting)
-        places = before.places_of(seat)
-        self.pokemon: i64 = size(after.places_of(seat)) - size(places)
-        while places:
-            pokemon = before.first_of(places)
-            self._compare(before, pokemon, _survivor(after, pokemon))
-            places = without_lowest(places)
-
-    def _compare(self, before: State, pokemon: Pokemon, same: Pokemon) -> None:
-        damage = hp_left(before, pokemon)
-        if same is not NOBODY:
-            energy = before.side(pokemon.seat).roster.energy
-            damage = smaller(damage, same.damage - pokemon.damage)
-            self.energy += size(same.attached & energy) - size(pokemon.attached & energy)
-            self.conditions += size(same.conditions & ~pokemon.conditions)
-            self.effects += larger(0, len(same.lasting) - len(pokemon.lasting))
-        if not is_active(pokemon.place):
-            self.bench_damage += damage
-        else:
-            self.active_damage += damage
-
-
-def _survivor(after: State, pokemon: Pokemon) -> Pokemon:
-    """The same Pokémon in a later state, or NOBODY if it has left play."""
-    places = after.places_of(pokemon.seat)
-    while places:
-        same = after.first_of(places)
-        if same.serial == pokemon.serial:
-            return same
-        places = without_lowest(places)
-    return NOBODY
 
 
 def is_previewed(state: State, code: i64) -> bool:
@@ -74,20 +32,24 @@ def is_previewed(state: State, code: i64) -> bool:
         return aimed or _prepares_attack(state)
     if verb == o.DONE or verb == o.YES or verb == o.NO:
         return state.chooser_is_attacking()
-    return verb == o.ATTACK
+    return verb == o.ATTACK or (
+        verb == o.CARD and picks_top_card(state) and _prepares_attack(state)
+    )
 
 
 def previewed(state: State, index: i64) -> State:
     """The state after the option, and after the best attack if the option prepares one."""
     after = _played_out(state, index)
-    if _prepares_attack(state) and not after.over and after.turn == state.turn:
-        return best_attack(after, state.chooser) if after.purpose == "main" else after
-    return after
+    goes_on = not after.over and after.turn == state.turn and after.purpose == "main"
+    if not goes_on or not _prepares_attack(state):
+        return after
+    seat = state.chooser
+    return best_attack(after, seat) if picks_top_card(state) else best_finish(after, seat)
 
 
 def _prepares_attack(state: State) -> bool:
     before_attacking = state.seat == state.chooser and not state.chooser_is_attacking()
-    return before_attacking and state.purpose in PREPARING
+    return before_attacking and (state.purpose in PREPARING or picks_top_card(state))
 
 
 def _played_out(state: State, index: i64) -> State:
@@ -146,28 +108,29 @@ def best_attack(state: State, seat: i64) -> State:
     return best_of(state, ends, seat) if ends else state
 
 
-def best_of(start: State, ends: list[State], seat: i64) -> State:
-    """The first of the states that are worth most."""
-    best = ends[0]
-    if len(ends) > 1:
-        most = _worth(start, best, seat)
-        for end in ends[1:]:
-            found = _worth(start, end, seat)
-            if found > most:
-                best = end
-                most = found
-    return best
+def best_finish(state: State, seat: i64) -> State:
+    """The best attack of a main decision, with the deck's top card chosen first if that helps."""
+    attacked = best_attack(state, seat)
+    if attacked is state or not attacks_with_top_card(state):
+        return attacked
+    stacked = [
+        best_use(state, state, index, False, 0)
+        for index, code in enumerate(state.options)
+        if stacks_deck(state, code)
+    ]
+    return best_of(state, [attacked, *stacked], seat)
 
 
-def _worth(before: State, after: State, seat: i64) -> i64:
-    gain = damage_done(before, after, seat) + PRIZE_WORTH * prizes_taken(before, after, seat)
-    return gain + WIN_WORTH if after.is_won_by(seat) else gain
-
-
-def damage_done(before: State, after: State, seat: i64) -> i64:
-    theirs = Change(before, after, seat ^ 1)
-    return theirs.active_damage + theirs.bench_damage
-
-
-def prizes_taken(before: State, after: State, seat: i64) -> i64:
-    return len(before.side(seat).prize_order) - len(after.side(seat).prize_order)
+def best_use(start: State, state: State, index: i64, may_stack: bool, made: i64) -> State:
+    """The state after an option, the best of the choices that follow, and the best attack."""
+    seat = start.chooser
+    after = state.clone()
+    after.only_turn = start.turn
+    answer(after, index)
+    if after.over or after.turn != start.turn or made == MOST_CHOICES:
+        return after
+    if after.purpose == "main":
+        return best_finish(after, seat) if may_stack else best_attack(after, seat)
+    explored = after.chooser == seat and (after.purpose in EXPLORED or picks_top_card(after))
+    tried = range(len(after.options) if explored else 1)
+    return best_of(start, [best_use(start, after, one, may_stack, made + 1) for one in tried], seat)
