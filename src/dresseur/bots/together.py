@@ -32,23 +32,21 @@ def play_together(
 
 def moves(bots: Sequence[Bot], games: Sequence[Game]) -> list[int]:
     """Each bot's choice in its game."""
-    choices = [0] * len(games)
-    groups: defaultdict[tuple[Network, bool], list[int]] = defaultdict(list)
-    seeds: dict[int, int] = {}
+    choices: dict[int, int] = {}
+    instincts: defaultdict[Network, list[int]] = defaultdict(list)
+    masters: defaultdict[Network, dict[int, int]] = defaultdict(dict)
     for number, bot in enumerate(bots):
         if type(bot) is InstinctBot:  # a subclass may choose in its own way
-            groups[bot.network, False].append(number)
+            instincts[bot.network].append(number)
         elif type(bot) is MasterBot:
-            groups[bot.network, True].append(number)
-            seeds[number] = bot.seed
+            masters[bot.network][number] = bot.seed
         else:
             choices[number] = move(bot, games[number])
-    for (network, searches), numbers in groups.items():
-        states = [state_of(games[number]) for number in numbers]
-        if searches:
-            found = searched_options(network, states, [seeds[number] for number in numbers])
-        else:
-            found = best_options(network, states)
-        for number, index in zip(numbers, found, strict=True):
-            choices[number] = index
-    return choices
+    for network, numbers in instincts.items():
+        found = best_options(network, [state_of(games[number]) for number in numbers])
+        choices.update(zip(numbers, found, strict=True))
+    for network, seeds in masters.items():
+        states = [state_of(games[number]) for number in seeds]
+        found = searched_options(network, states, list(seeds.values()))
+        choices.update(zip(seeds, found, strict=True))
+    return [choices[number] for number in range(len(games))]

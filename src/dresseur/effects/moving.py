@@ -56,6 +56,10 @@ class MoveCards(Step):
         """Where a played card goes afterwards is no reason to play it (R87)."""
         return isinstance(self.cards.pile, ThisCard) and self.to == t.BOTTOM
 
+    def takes_own_top_cards(self) -> bool:
+        pile = self.cards.pile
+        return isinstance(pile, DeckEnd) and pile.player == t.ME and not pile.bottom
+
     def only_discards_hand(self, context: Context) -> bool:
         """Discarding one's whole hand is the price of a Trainer or an Ability (R87)."""
         cards = self.cards

@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 from dresseur.effects.pokemon_steps import SwitchIn
 from dresseur.encoding.changes import best_of, damage_done, prizes_taken
-from dresseur.encoding.preview import best_use
+from dresseur.encoding.preview import best_use, stacked_attacks
 from dresseur.encoding.rows import Layout, flag, put
-from dresseur.encoding.stacking import attacks_with_top_card, stacks_deck
+from dresseur.encoding.stacking import attacks_with_top_card
 from dresseur.engine import options as o
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
@@ -35,10 +35,9 @@ class AdditionColumns:
         seat = state.chooser
         if attacks_with_top_card(state):
             attacked = [best_of(state, attacked, seat)]
-            for index, code in enumerate(state.options):
-                if stacks_deck(state, code):
-                    attacked.append(best_use(state, state, index, False, 0))
-                    self._compare(rows[index], state, attacked[0], attacked[-1])
+            for index, stacked in stacked_attacks(state).items():
+                self._compare(rows[index], state, attacked[0], stacked)
+                attacked.append(stacked)
         helpful = [index for index, code in enumerate(state.options) if _may_help(state, code)]
         if helpful:
             plain = best_of(state, attacked, seat)

@@ -16,10 +16,8 @@ from dresseur.engine.state import State
 from dresseur.engine.stats import hp_left
 
 MOST_CHOICES: Final = 12
-EXPLORED: Final = (
-    "switch",
-    "branch",
-)  # of the choices after a card; any other gets its first option
+# Of the choices after a card; any other gets its first option.
+EXPLORED: Final = ("switch", "branch")
 # Choices of a Pokémon that matter by what the turn's attack then does.
 PREPARING: Final = frozenset(["switch", "retreat", "counters", "attach_to", "evolve_to"])
 HARMING: Final = frozenset(["damage", "counters", "spread_damage", "spread_counters"])
@@ -29,36 +27,44 @@ def is_previewed(state: State, code: i64) -> bool:
     verb = o.verb_of(code)
     if verb == o.POKEMON:
         aimed = place_seat(o.place_of(code)) != state.chooser and state.purpose != "switch"
-        return aimed or _prepares_attack(state)
+        return aimed or (state.purpose in PREPARING and before_attack(state))
     if verb == o.DONE or verb == o.YES or verb == o.NO:
         return state.chooser_is_attacking()
-    return verb == o.ATTACK or (
-        verb == o.CARD and picks_top_card(state) and _prepares_attack(state)
-    )
+    return verb == o.ATTACK or (verb == o.CARD and picks_top_card(state) and before_attack(state))
 
 
 def previewed(state: State, index: i64) -> State:
     """The state after the option, and after the best attack if the option prepares one."""
-    after = _played_out(state, index)
-    goes_on = not after.over and after.turn == state.turn and after.purpose == "main"
-    if not goes_on or not _prepares_attack(state):
+    after = played_out(state, index)
+    if not goes_on(state, after) or not before_attack(state):
         return after
-    seat = state.chooser
-    return best_attack(after, seat) if picks_top_card(state) else best_finish(after, seat)
+    if state.purpose in PREPARING:
+        return best_finish(after, state.chooser)
+    return best_attack(after, state.chooser) if picks_top_card(state) else after
 
 
-def _prepares_attack(state: State) -> bool:
-    before_attacking = state.seat == state.chooser and not state.chooser_is_attacking()
-    return before_attacking and (state.purpose in PREPARING or picks_top_card(state))
+def before_attack(state: State) -> bool:
+    """Whether the pending decision is in its seat's own turn, and not within the attack."""
+    return state.seat == state.chooser and not state.chooser_is_attacking()
 
 
-def _played_out(state: State, index: i64) -> State:
-    """The state at the next main decision, which has no options if it is of a later turn."""
-    seat = state.chooser
-    code = state.options[index]
+def goes_on(start: State, after: State) -> bool:
+    """Whether `after` is a main decision of the same turn."""
+    return not after.over and after.turn == start.turn and after.purpose == "main"
+
+
+def _answered(state: State, index: i64) -> State:
     after = state.clone()
     after.only_turn = state.turn
     answer(after, index)
+    return after
+
+
+def played_out(state: State, index: i64) -> State:
+    """The state at the next main decision, which has no options if it is of a later turn."""
+    seat = state.chooser
+    code = state.options[index]
+    after = _answered(state, index)
     for _ in range(MOST_CHOICES):
         if after.over or after.purpose == "main":
             break
@@ -101,7 +107,7 @@ def damage_on_its_way(state: State, place: i64) -> i64:
 def best_attack(state: State, seat: i64) -> State:
     """Of those on offer, to use or to copy. With none, the state as it is."""
     ends = [
-        _played_out(state, index)
+        played_out(state, index)
         for index, code in enumerate(state.options)
         if state.purpose != "main" or o.verb_of(code) == o.ATTACK
     ]
@@ -113,20 +119,22 @@ def best_finish(state: State, seat: i64) -> State:
     attacked = best_attack(state, seat)
     if attacked is state or not attacks_with_top_card(state):
         return attacked
-    stacked = [
-        best_use(state, state, index, False, 0)
+    return best_of(state, [attacked, *stacked_attacks(state).values()], seat)
+
+
+def stacked_attacks(state: State) -> dict[int, State]:
+    """By option of a main decision that chooses the deck's top card, the best attack after it."""
+    return {
+        index: best_use(state, state, index, False, 0)
         for index, code in enumerate(state.options)
         if stacks_deck(state, code)
-    ]
-    return best_of(state, [attacked, *stacked], seat)
+    }
 
 
 def best_use(start: State, state: State, index: i64, may_stack: bool, made: i64) -> State:
     """The state after an option, the best of the choices that follow, and the best attack."""
     seat = start.chooser
-    after = state.clone()
-    after.only_turn = start.turn
-    answer(after, index)
+    after = _answered(state, index)
     if after.over or after.turn != start.turn or made == MOST_CHOICES:
         return after
     if after.purpose == "main":

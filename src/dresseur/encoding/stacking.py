@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from dresseur.effects.hand_games import Exchange
 from dresseur.effects.moving import MoveCards
-from dresseur.effects.piles import DeckEnd
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
 from dresseur.engine.cards import CardDef
@@ -24,14 +23,12 @@ def attacks_with_top_card(state: State) -> bool:
     card = state.active(state.chooser).card
     uncovers = _UNCOVERS.get(card)
     if uncovers is None:
-        steps = [step for attack in card.attacks for step in attack.program.code]
-        uncovers = _UNCOVERS[card] = any(_uncovers(step) for step in steps)
+        # Cards that the last step takes are a price: nothing is left to use them.
+        steps = [step for attack in card.attacks for step in attack.program.code[:-1]]
+        uncovers = _UNCOVERS[card] = any(
+            isinstance(step, MoveCards) and step.takes_own_top_cards() for step in steps
+        )
     return uncovers
-
-
-def _uncovers(node: Node) -> bool:
-    pile = node.cards.pile if isinstance(node, MoveCards) else None
-    return isinstance(pile, DeckEnd) and pile.player == t.ME and not pile.bottom
 
 
 def stacks_deck(state: State, code: i64) -> bool:

@@ -16,9 +16,9 @@ _CLEAR_DIFFERENCE: Final = 0.35  # in the share of the deals
 
 def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = False) -> Text:
     """Why `line` is good, and where `other` is known, better than that."""
-    if line.outcome.wins and line.share == 1 and line.opens_with_attack:
-        return _("This wins the game at once.")
     if line.outcome.wins and line.share == 1:
+        if line.opens_with_attack:
+            return _("This wins the game at once.")
         return _said(line, [deeds_of(line.outcome)])
     gains = [*_deeds(line, other), *(_spared(line, other) if other else [])]
     if not gains and other is not None:

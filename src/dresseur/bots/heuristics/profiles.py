@@ -9,7 +9,7 @@ from dresseur.effects.filters import Provides
 from dresseur.effects.groups import Area, Choice, Where
 from dresseur.effects.looking import Draw
 from dresseur.effects.moving import MoveCards
-from dresseur.effects.piles import DeckEnd, Those
+from dresseur.effects.piles import Those
 from dresseur.effects.placing import Evolve
 from dresseur.effects.pokemon_steps import KnockOut, PutCounters
 from dresseur.engine import questions as q
@@ -127,8 +127,8 @@ def _copied(attack: Attack, card: CardDef, from_top: bool | None = None) -> int:
 def copies_top_card(attack: Attack) -> bool:
     uncovers = False
     for step in attack.program.code:
-        if isinstance(step, MoveCards) and isinstance(step.cards.pile, DeckEnd):
-            uncovers = step.cards.pile.player == t.ME
+        if isinstance(step, MoveCards) and step.takes_own_top_cards():
+            uncovers = True
         elif isinstance(step, ChooseAttack) and step.use and isinstance(step.pile, Those):
             return uncovers
     return False
