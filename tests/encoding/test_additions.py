@@ -78,3 +78,19 @@ def test_a_card_adds_no_win_to_one_that_is_already_on_offer():
         prizes=1,
     )
     assert option(story, "play")["adds_a_win"] == 0
+
+
+def test_a_stadium_shows_the_attack_that_it_lets_a_pokemon_repeat():
+    dipplin = mon("Dipplin TWM 18", "G")  # 20 a Benched Pokémon, twice in Festival Grounds
+    story = board(
+        active=dipplin, bench=[DREEPY] * 3, hand=["Festival Grounds"], their_active=SNORLAX
+    )
+    assert added(story, "play") == (0, 6, 0, 0)
+
+
+def test_a_card_to_fetch_shows_what_it_would_add_in_this_turn():
+    deck = ["Maximum Belt", BLACK_BELT, "Ultra Ball"]
+    story = against(mon(DARKRAI_EX, damage=90), "Team Rocket's Petrel", deck=deck).play("play")
+    assert added(story, "choose Maximum Belt") == (2, 4, 0, 0)
+    assert added(story, "choose Black Belt") == (0, 0, 0, 0)  # Petrel was the turn's Supporter
+    assert added(story, "choose Ultra Ball") == (0, 0, 0, 0)

@@ -80,3 +80,10 @@ def test_nothing_is_shown_where_no_attack_uses_the_top_card():
     story = at_the_academy(active=mon(LAPRAS, "WWW"))
     assert option(story, f"use {ACADEMY}")["adds_nothing"] == 0
     assert option(story.play(f"use {ACADEMY}"), "choose Metagross")["their_active_damage"] == 0
+
+
+def test_a_pokemon_to_fetch_shows_the_attack_that_it_could_lend_from_the_top():
+    story = at_the_academy(hand=["Poké Pad", "R"], deck=[METAGROSS, DREEPY, "R"])
+    story.play("play Poké Pad")
+    assert option(story, "choose Metagross")["adds_prizes"] == 2
+    assert option(story, "choose Dreepy")["adds_prizes"] == 0

@@ -10,6 +10,7 @@ from dresseur.encoding.additions import AdditionColumns
 from dresseur.encoding.changes import Change
 from dresseur.encoding.pokemon_rows import TAKES, maybe_in_deck, slot_of
 from dresseur.encoding.preview import is_previewed, previewed
+from dresseur.encoding.readiness import ReadinessColumns
 from dresseur.encoding.replies import ReplyColumns
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
 from dresseur.engine import options as o
@@ -49,6 +50,7 @@ MY_CHANGES: Final[i64] = min([OPTION.figure(f"my_{name}", unit) for name, unit i
 THEIR_CHANGES: Final[i64] = min([OPTION.figure(f"their_{name}", unit) for name, unit in CHANGES])
 ADDITIONS: Final = AdditionColumns(OPTION)
 REPLY: Final = ReplyColumns(OPTION)
+READINESS: Final = ReadinessColumns(OPTION)
 
 
 def option_rows(state: State, mine: list[bytearray]) -> list[bytearray]:
@@ -66,6 +68,9 @@ def option_rows(state: State, mine: list[bytearray]) -> list[bytearray]:
         rows.append(row)
     if state.purpose == "main" and previews:
         ADDITIONS.fill(rows, state, previews)
+    elif state.purpose == "to_hand":
+        ADDITIONS.fill_fetches(rows, state)
+    READINESS.fill(rows, state)
     return rows
 
 
