@@ -8,6 +8,5 @@ def figures(story, field, line, seat=0):
     return dict(zip(version_1.COLUMNS[field], row.tolist(), strict=True))
 
 
-def option(story, text, seat=0):
-    line = [o.startswith(text) for o in story.options].index(True)
-    return figures(story, "options", line, seat)
+def option(story, text):
+    return figures(story, "options", [o.startswith(text) for o in story.options].index(True))

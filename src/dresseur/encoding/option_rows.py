@@ -10,7 +10,6 @@ from dresseur.encoding.additions import AdditionColumns
 from dresseur.encoding.changes import Change
 from dresseur.encoding.pokemon_rows import TAKES, maybe_in_deck, slot_of
 from dresseur.encoding.preview import is_previewed, previewed
-from dresseur.encoding.readiness import ReadinessColumns
 from dresseur.encoding.replies import ReplyColumns
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
 from dresseur.engine import options as o
@@ -50,7 +49,6 @@ MY_CHANGES: Final[i64] = min([OPTION.figure(f"my_{name}", unit) for name, unit i
 THEIR_CHANGES: Final[i64] = min([OPTION.figure(f"their_{name}", unit) for name, unit in CHANGES])
 ADDITIONS: Final = AdditionColumns(OPTION)
 REPLY: Final = ReplyColumns(OPTION)
-READINESS: Final = ReadinessColumns(OPTION)
 
 
 def option_rows(state: State, mine: list[bytearray]) -> list[bytearray]:
@@ -70,7 +68,6 @@ def option_rows(state: State, mine: list[bytearray]) -> list[bytearray]:
         ADDITIONS.fill(rows, state, previews)
     elif state.purpose == "to_hand":
         ADDITIONS.fill_fetches(rows, state)
-    READINESS.fill(rows, state)
     return rows
 
 
