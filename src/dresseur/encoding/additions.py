@@ -49,24 +49,29 @@ class AdditionColumns:
             return
         for index, code in enumerate(state.options):
             card = o.card_of(code)
-            if o.verb_of(code) == o.CARD and is_worth_fetching(state, card):
-                after = played_out(state, index)
-                if goes_on(state, after):
-                    self._fetched(rows[index], after, card)
+            if o.verb_of(code) != o.CARD or not is_worth_fetching(state, card):
+                continue
+            after = played_out(state, index)
+            if not goes_on(state, after):
+                continue
+            if state.card(card).traits & t.IS_POKEMON:
+                self._fetched_pokemon(rows[index], after, card)
+            else:
+                self._fetched_to_play(rows[index], after, card)
 
-    def _fetched(self, row: bytearray, state: State, card: i64) -> None:
+    def _fetched_pokemon(self, row: bytearray, state: State, card: i64) -> None:
+        """It can help from the top of the deck, without being played."""
         seat = state.chooser
-        source = state.card(card)
-        plain = best_finish(state, seat)
-        ends = [plain]
-        if source.traits & t.IS_POKEMON:  # it helps from the top of the deck, without being played
-            without = state.clone()
-            lift(without, card, t.EVERYONE)
-            plain = best_finish(without, seat)
-        for index, code in enumerate(state.options):
-            if may_help(state, code) and state.card(o.card_of(code)) is source:
-                ends.append(best_use(state, state, index, True, 0))
-        self._gains(row, state, plain, best_of(state, ends, seat))
+        without = state.clone()
+        lift(without, card, t.EVERYONE)
+        helped = best_of(state, [best_finish(state, seat), *_uses(state, card)], seat)
+        self._gains(row, state, best_finish(without, seat), helped)
+
+    def _fetched_to_play(self, row: bytearray, state: State, card: i64) -> None:
+        uses = _uses(state, card)
+        if uses:
+            plain = best_finish(state, state.chooser)
+            self._gains(row, state, plain, best_of(state, [plain, *uses], state.chooser))
 
     def _compare(self, row: bytearray, state: State, plain: State, helped: State) -> None:
         self._gains(row, state, plain, helped)
@@ -78,3 +83,12 @@ class AdditionColumns:
         damage = damage_done(state, helped, seat) - damage_done(state, plain, seat)
         put(row, self.damage, damage // 10)
         flag(row, self.win, helped.is_won_by(seat) and not plain.is_won_by(seat))
+
+
+def _uses(state: State, card: i64) -> list[State]:
+    """For each option that plays a copy of the card, the state after the best attack."""
+    return [
+        best_use(state, state, index, True, 0)
+        for index, code in enumerate(state.options)
+        if may_help(state, code) and state.card(o.card_of(code)) is state.card(card)
+    ]

@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from dresseur.effects.piles import Zone
-from dresseur.effects.pokemon_steps import SwitchIn
+from dresseur.encoding.card_roles import roles_of
 from dresseur.encoding.stacking import attacks_with_top_card
 from dresseur.engine import options as o
-from dresseur.engine import questions as q
 from dresseur.engine import terms as t
-from dresseur.engine.cards import CardDef, Power
+from dresseur.engine.cards import CardDef
 from dresseur.engine.ids import card_index, card_seat, is_active
-from dresseur.engine.nodes import Modifier, walk
 from dresseur.engine.state import State
-
-BONUSES: Final = (q.BASE_DAMAGE, q.DAMAGE_DEALT, q.WEAKNESS, q.PRIZES_GIVEN)
-_HELPS: Final[dict[CardDef, bool]] = {}
-_READS_STADIUM: Final[dict[CardDef, bool]] = {}
 
 
 def may_help(state: State, code: i64) -> bool:
@@ -44,30 +35,6 @@ def is_worth_fetching(state: State, card: i64) -> bool:
 
 
 def _is_helpful(state: State, card: CardDef) -> bool:
-    if card.traits & t.IS_STADIUM and _reads_stadium(state.active(state.chooser).card):
+    if card.traits & t.IS_STADIUM and roles_of(state.active(state.chooser).card).reads_stadium:
         return True
-    helps = _HELPS.get(card)
-    if helps is None:
-        helps = _HELPS[card] = any(_helps(card, power) for power in card.powers)
-    return helps
-
-
-def _reads_stadium(card: CardDef) -> bool:
-    reads = _READS_STADIUM.get(card)
-    if reads is None:
-        trees = [*[power.node for power in card.powers], *[attack.text for attack in card.attacks]]
-        reads = _READS_STADIUM[card] = any(
-            isinstance(node, Zone) and node.place == t.STADIUM_SPOT
-            for tree in trees
-            for node in walk(tree)
-        )
-    return reads
-
-
-def _helps(card: CardDef, power: Power) -> bool:
-    if power.question == q.HP:
-        return card.traits & t.IS_STADIUM != 0  # other cards only raise their own side's
-    return any(
-        isinstance(node, SwitchIn) or (isinstance(node, Modifier) and node.question in BONUSES)
-        for node in walk(power.node)
-    )
+    return roles_of(card).helps

@@ -2,33 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from dresseur.effects.hand_games import Exchange
-from dresseur.effects.moving import MoveCards
+from dresseur.encoding.card_roles import roles_of
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
-from dresseur.engine.cards import CardDef
-from dresseur.engine.nodes import Node, walk
 from dresseur.engine.state import State
-
-_UNCOVERS: Final[dict[CardDef, bool]] = {}
-_STACKS: Final[dict[CardDef, bool]] = {}
 
 
 def attacks_with_top_card(state: State) -> bool:
     """Whether the deciding seat's Active Pokémon has such an attack."""
-    card = state.active(state.chooser).card
-    uncovers = _UNCOVERS.get(card)
-    if uncovers is None:
-        # Cards that the last step takes are a price: nothing is left to use them.
-        steps = [step for attack in card.attacks for step in attack.program.code[:-1]]
-        uncovers = _UNCOVERS[card] = any(
-            isinstance(step, MoveCards) and step.takes_own_top_cards() for step in steps
-        )
-    return uncovers
+    return roles_of(state.active(state.chooser).card).attacks_with_top_card
 
 
 def stacks_deck(state: State, code: i64) -> bool:
@@ -39,17 +23,7 @@ def stacks_deck(state: State, code: i64) -> bool:
     card = state.card(o.card_of(code))
     if verb == o.PLAY and not card.traits & (t.IS_ITEM | t.IS_SUPPORTER):
         return False
-    stacks = _STACKS.get(card)
-    if stacks is None:
-        nodes = [node for power in card.powers for node in walk(power.node)]
-        stacks = _STACKS[card] = any(_stacks(node) for node in nodes)
-    return stacks
-
-
-def _stacks(node: Node) -> bool:
-    if isinstance(node, Exchange):
-        return node.zone == t.TOP
-    return isinstance(node, MoveCards) and node.to == t.TOP
+    return roles_of(card).stacks_deck
 
 
 def picks_top_card(state: State) -> bool:
