@@ -175,3 +175,10 @@ def test_the_lost_zone_and_the_vstar_marker_are_shown_only_where_they_matter(dre
         r"(?s)Your opponent.*Lost Zone: 1.*VSTAR Power: used.*You ·.*not used yet", out
     )
     assert "Lost Zone: Skiddo" in out
+
+
+def test_a_bot_that_exits_is_said_to_have_failed(dresseur, tmp_path, monkeypatch):
+    (tmp_path / "leaving.py").write_text("class Bot:\n    def choose(self, seat): raise SystemExit")
+    monkeypatch.syspath_prepend(tmp_path)
+    ran = dresseur("play --players leaving:Bot --seed 1")
+    assert (ran.code, "The bot failed. SystemExit" in ran.err) == (1, True)

@@ -168,6 +168,6 @@ def _save(out: Output, path: Path, recording: Recording, players: game_files.Pla
 def _bot_move(bot: Bot, game: Game) -> int:
     try:
         return move(bot, game)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise CommandError(_("The bot failed. {cause}", cause=cause), FAILED) from error

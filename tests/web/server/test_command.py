@@ -91,7 +91,25 @@ class Stuck:
     def choose(self, seat):
         pathlib.Path("stuck").touch()
         time.sleep(600)
+
+class Leaving:
+    def choose(self, seat):
+        raise SystemExit
+
+class Exhausted:
+    def choose(self, seat):
+        return next(iter(()))
 """
+
+
+def test_whatever_a_bot_raises_it_fails_its_own_game_alone(tmp_path):
+    (tmp_path / "mine.py").write_text(BOTS)
+    names = ["Leaving", "Exhausted"]
+    with served(tmp_path, flags=[f"--bot={n}=mine:{n}" for n in names], cwd=tmp_path) as server:
+        for name in names:
+            with Sitting(server.new_game(name, position=position(), seat=1)) as table:
+                assert table.until("error")["code"] == "fault"
+        assert server.http.get("/").status_code == 200
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")

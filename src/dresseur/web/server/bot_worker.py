@@ -9,6 +9,7 @@ from hashlib import blake2b
 from typing import Final
 
 from dresseur import bots
+from dresseur.api.game import Game
 from dresseur.records.noting import Scribe
 from dresseur.records.record import encode_step
 from dresseur.records.recording import Noted, mark_of
@@ -42,9 +43,17 @@ def think(name: str, scribe: Scribe, seed: str, step: int) -> list[Noted]:
     moves: list[Noted] = []
     while not game.over and game.decision.seat == seat and len(moves) < _MOVES_AT_ONCE:
         digest = blake2b(f"{seed} {step + len(moves)}".encode(), digest_size=7).digest()
-        choice = bots.move(bots.make_bot(name, int.from_bytes(digest)), game)
+        choice = _move(name, int.from_bytes(digest), game)
         made = scribe.choose(choice)
         moves.append(Noted(encode_step(made), mark_of(made, choice, game)))
         if time.monotonic() > deadline:
             break
     return moves
+
+
+def _move(name: str, seed: int, game: Game) -> int:
+    try:
+        return bots.move(bots.make_bot(name, seed), game)
+    except BaseException as error:
+        # Raised again in the server as it is, a SystemExit would end every game.
+        raise RuntimeError(f"{name} raised {error!r}") from error
