@@ -54,6 +54,12 @@ def test_the_opponent_may_be_a_bot_itself():
     assert opponent.seats == {1}
 
 
+def test_a_batch_takes_numpy_pairings_and_seeds():
+    names, pairings = ["grass", "water"], [(0, 1), (1, 0)]
+    batch = Batch(names, 2, np.int64(1), pairings=np.array(pairings))
+    assert (batch.observations == Batch(names, 2, 1, pairings=pairings).observations).all()
+
+
 def test_a_batch_keeps_its_pairings_and_has_its_opponents_play_seat_1():
     opponent, names = Passer(), ["grass", "water"]
     batch = Batch(names, 2, 1, version=1, pairings=[(0, 1), (1, 1)], opponents=[opponent])

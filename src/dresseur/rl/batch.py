@@ -51,12 +51,12 @@ class Batch:
             raise ValueError(f"a pairing is two indices of the {len(decks)} decks")
         if isinstance(opponents, str):
             raise TypeError("opponents is a list of bots, not one name")
-        self._pairings = pairings
+        self._pairings = list(pairings)
         self._opponents = opponents
         self._version = version
         width = version_numbered(version).size
         self._rules = rules
-        self._random = Random(seed)
+        self._random = Random(int(seed) if isinstance(seed, np.integer) else seed)
         self._known = Sheet(size, width)
         self._full = Sheet(size, width) if full_information else None
         self.observations = self._known.lines
