@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from dresseur import Deck, Game, IllegalMoveError
-from dresseur.bots import BOT_NAMES, Bot, Seat, UnknownBotError, make_bot, move
+from dresseur.bots import BOT_NAMES, Bot, Seat, UnknownBotError, make_bot, move, untrained_cards
+from dresseur.bots.network.weights import SHIPPED
 from story import board
 
 
@@ -75,6 +76,10 @@ def test_a_users_class_is_found_in_the_working_folder(tmp_path, monkeypatch):
         "class Plain:\n    def choose(self, seat): return 'end'\n"
         "class Seeded(Plain):\n    def __init__(self, seed): self.seed = seed\n"
         "class Heir(GreedyBot):\n    def choose(self, seat): return super().choose(seat)\n"
+        "class Fixed(GreedyBot):\n    def __init__(self): super().__init__(1)\n"
+        "class Grandchild(Fixed): pass\n"
+        "def factory(seed): return Seeded(seed + 1)\n"
+        "class Leaving:\n    def __init__(self): raise SystemExit\n"
         "class Mute: pass\n"
     )
     monkeypatch.chdir(tmp_path)
@@ -83,6 +88,16 @@ def test_a_users_class_is_found_in_the_working_folder(tmp_path, monkeypatch):
     assert move(make_bot("own_bots:Plain", 7), game) == 1
     assert move(make_bot("own_bots:Heir", 7), game) == 0
     assert make_bot("own_bots:Seeded", 7).seed == 7
-    for name in ("own_bots:Mute", "own_bots:Absent", "no_such_module:Bot", "clever", ":"):
+    assert move(make_bot("own_bots:Grandchild", 7), game) == 0
+    assert make_bot("own_bots:factory", 7).seed == 8
+    own = ("own_bots:Mute", "own_bots:Absent", "own_bots:Leaving")
+    for name in (*own, "no_such_module:Bot", "clever", ":"):
         with pytest.raises(UnknownBotError, match=name):
             make_bot(name, 0)
+
+
+def test_untrained_cards_takes_a_path_and_refuses_a_mistyped_name():
+    deck = Deck.load("dragapult")
+    assert untrained_cards(SHIPPED, deck) == untrained_cards("mine:Bot", deck) == []
+    with pytest.raises(UnknownBotError, match="instict"):
+        untrained_cards("instict", deck)

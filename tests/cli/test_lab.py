@@ -132,6 +132,36 @@ def test_the_arena_rates_greedy_above_random(dresseur):
     assert ran.out.startswith("greedy has the highest rating: +")
 
 
+def test_the_arena_does_not_rate_a_bot_that_finished_no_game(dresseur, tmp_path, monkeypatch):
+    (tmp_path / "broken.py").write_text("class Bot:\n    def choose(self, seat): return 1 // 0\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("dresseur.records.database.default_folder", lambda: tmp_path)
+    settings = "--decks grass --games 2 --seed 1 --jobs 1"
+    ran = dresseur(f"arena broken:Bot random gentle {settings} --json")
+    *rated, last = json.loads(ran.out)["ratings"]
+    assert last == {"bot": "broken:Bot", "rating": None, "interval": None, "games": 0}
+    assert sum(one["rating"] for one in rated) == 0  # they are measured from their mean
+    assert "broken:Bot finished no game" in ran.err
+    assert "(broken:Bot) against Green Meadow (random) failed" in ran.err
+    assert dresseur(f"arena broken:Bot random {settings}").out.startswith("No game was finished")
+
+
+@pytest.mark.parametrize(
+    ("value", "bots"),
+    [
+        ("~/v1,2", ["~/v1,2", "~/v1,2"]),
+        ("random, ~/v1,2", ["random", "~/v1,2"]),
+        ("~/v1,2,random", ["~/v1,2", "random"]),
+    ],
+)
+def test_a_weights_file_may_have_a_tilde_and_a_comma(dresseur, tmp_path, monkeypatch, value, bots):
+    (tmp_path / "v1,2").write_bytes(SHIPPED.read_bytes())
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    found = json.loads(dresseur("sim grass water --games 2 --jobs 1 --json --bots", value).out)
+    assert (found["bots"], found["errors"]) == (bots, 0)
+
+
 def test_details_are_shown_on_request(dresseur):
     line = f"sim grass water --games 2 {QUICK}"
     assert "Dead in hand" not in dresseur(line).out
@@ -178,6 +208,8 @@ def test_failed_games_are_counted_shown_and_saved(dresseur, tmp_path, monkeypatc
         ("sim grass water psychic --bots greedy,random", "takes one name"),
         ("sim grass water --html list.txt", "ends in .html"),
         ("sim grass water --html no/such/folder.html", "cannot be written"),
+        ("sim grass water --html no/such/folder.html --lang fr", "ce dossier n'existe pas"),
+        ("sim grass water --bots random,random,random", "takes two names"),
         ("sim" + 101 * " grass", "the limit is 100"),
         ("compare grass water", "--against DECK... is missing"),
         ("compare --against psychic grass water", "A is missing"),

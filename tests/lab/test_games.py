@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +18,7 @@ from dresseur.lab.reports.trust import MEASURED, accuracies
 from dresseur.lab.studies import Simulation
 from dresseur.lab.study import Entrant
 from dresseur.lab.swaps import Swap
-from dresseur.lab.workers import Workers
+from dresseur.lab.workers import Processes, StoppedError, Workers
 
 GRASS, WATER = (tuple(Deck.load(name)) for name in ("grass", "water"))
 # Gogoat evolves from Skiddo, which is not there.
@@ -113,9 +114,34 @@ def test_a_report_names_the_cards_that_a_weights_file_never_trained_on(tmp_path)
     file = tmp_path / "mine"
     file.write_bytes(replace(weights, games=games).to_bytes())
     entrants = [Entrant.of_deck(Deck.load(name)) for name in ("grass", "water")]
-    report = simulation_report(Simulation(entrants, 0, (str(file), f"master={file}"), 1))
+    study = Simulation(entrants, 0, (str(file), f"master={file}"), 1)
+    list(study.play(Workers()))
+    report = simulation_report(study)
     assert [one["untrained"] for one in report.data["piloting"]] == [["Gogoat SVI 12"], []]
-    assert list(map(str, report.warnings)) == [f"Green Meadow: {file} never trained with Gogoat."]
+    (warning,) = map(str, report.warnings)
+    assert warning == f"Green Meadow: {file} has hardly trained with Gogoat."
+
+
+def test_a_weights_file_is_played_as_it_was_when_the_games_began(tmp_path):
+    file = tmp_path / "mine"
+    file.write_bytes(SHIPPED.read_bytes())
+    entrants = [Entrant.of_deck(Deck.load(name)) for name in ("grass", "water")]
+
+    class Spoiling(Processes):
+        def submit(self, function, job):
+            file.write_bytes(b"")
+            return super().submit(function, job)
+
+    def wins(bot, workers):
+        study = Simulation(entrants, 4, (bot, "random"), 1)
+        with closing(workers):
+            list(study.play(workers))
+        data = simulation_report(study).data
+        return data["wins"], data["turns"], data["errors"]
+
+    assert wins(str(file), Spoiling(1)) == wins("instinct", Workers())
+    with pytest.raises(StoppedError, match="not a weights file"):
+        wins(str(file), Workers())
 
 
 def test_a_failure_among_games_that_share_a_network_fails_no_other():

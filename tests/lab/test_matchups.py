@@ -196,11 +196,8 @@ def test_a_cluster_plays_the_same_games_even_if_a_worker_is_killed(alone, trap, 
         with closing(Cluster(address)) as cluster:
             with pytest.raises(ValueError, match="nine"):
                 list(cluster.map(int, ["nine"]))
-            weights = tmp_path / "mine"
-            weights.write_bytes(SHIPPED.read_bytes())
-            cluster.carry(str(weights))
-            weights.unlink()  # as on another machine
-            mine, shipped = (matchup(bot=bot) for bot in (str(weights), "instinct"))
+            cluster.carry("~/mine", SHIPPED.read_bytes())
+            mine, shipped = (matchup(bot=bot) for bot in ("~/mine", "instinct"))
             assert played(cluster, mine) == played(Workers(), shipped)
 
         with closing(Cluster(address)) as cluster:

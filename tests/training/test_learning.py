@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
@@ -14,7 +13,6 @@ from dresseur.bots.network.network import CERTAIN, CHANCE, Network
 from dresseur.bots.network.shape import CHOICE, QUERY, WEIGHT_ONE
 from dresseur.bots.network.weights import SHIPPED, read_weights
 from dresseur.bots.together import play_together
-from dresseur.cli.main import main
 from dresseur.encoding.game_rows import TURN
 from dresseur.lab.workers import Workers
 from dresseur.training.curricula import Friendlies, League, Practice
@@ -24,7 +22,7 @@ from dresseur.training.learner import Learner, Settings
 from dresseur.training.lines import Line
 from dresseur.training.lists import generated, mutated
 from dresseur.training.model import Model
-from dresseur.training.progress import Progress, progress_file, saved_progress
+from dresseur.training.progress import Progress
 from dresseur.training.rounds import train
 from dresseur.training.self_play import Method, Session, dealt, play
 from dresseur.training.standings import Standings
@@ -198,25 +196,3 @@ def test_made_up_lists_are_legal(seed):
     assert (Counter(changed) - Counter(Deck.load("dragapult"))).total() <= 5
     for cards in (changed, generated(donor, chance)):
         assert not Deck(cards).check("open").problems
-
-
-def test_the_command_resumes_after_an_interruption_and_writes_a_bot(tmp_path, monkeypatch, capsys):
-    out = tmp_path / "mine"
-    command = f"train grass --against water --minutes 0.01 --games 4 --json --jobs 1 --out {out}"
-
-    def interrupted(*_arguments):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr("dresseur.cli.train.Practice", lambda *given: Practice(*given, games=2))
-    with monkeypatch.context() as patch:
-        patch.setattr("dresseur.cli.train.measure_gain", interrupted)
-        assert main([*command.split(), "--lang", "en"]) == 130
-    trained = saved_progress(out).games
-    assert main([*command.split(), "--lang", "en"]) == 0
-    printed = capsys.readouterr()
-    assert "Resuming" in printed.err
-    assert json.loads(printed.out)["games"] == trained > 0
-    assert not progress_file(out).exists()
-    assert make_bot(out, 0).network.weights.games.sum() > read_weights(SHIPPED).games.sum()
-    assert main([*command.split(), "--lang", "en"]) == 2
-    assert "already exists" in capsys.readouterr().err

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterable
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from dresseur.api.card import Card
 from dresseur.api.game import Game
@@ -55,7 +55,7 @@ def make_bot(name: str | os.PathLike[str], seed: SupportsIndex) -> Bot:
     name, seed = os.fspath(name), operator.index(seed)
     if name in HAND_WRITTEN:
         return HAND_WRITTEN[name](seed)
-    network = _network_of(name)
+    network = network_of(name)
     if network is None:
         return _imported(name, seed)
     from dresseur.bots.network.instinct import InstinctBot
@@ -72,20 +72,23 @@ def hint(game: Game) -> int:
 
 def weights_file(name: str) -> str | None:
     """The weights file that a bot's name stands for, if it is not built in."""
-    path = name.removeprefix(WITH_SEARCH)
+    # A shell leaves a ~ as it is after a comma or an equals sign.
+    path = os.path.expanduser(name.removeprefix(WITH_SEARCH))  # noqa: PTH111
     # os.path answers False where pathlib raises, as for a name that is too long.
     return path if name not in BOT_NAMES and os.path.isfile(path) else None  # noqa: PTH113
 
 
-def untrained_cards(name: str, deck: Iterable[Card]) -> list[Card]:
+def untrained_cards(name: str | os.PathLike[str], deck: Iterable[Card]) -> list[Card]:
     """The different cards of a deck that this bot's network hardly trained on, if it has one."""
-    network = _network_of(name)
-    if network is None:
-        return []
-    return [card for card in dict.fromkeys(deck) if network.untrained[card.facts.number + 1]]
+    name = os.fspath(name)
+    network = network_of(name)
+    if network is None and name not in HAND_WRITTEN:
+        _module_and_class(name)  # a mistyped name must not pass for a bot that knows every card
+    return [] if network is None else network.untrained_among(deck)
 
 
-def _network_of(name: str) -> Network | None:
+def network_of(name: str) -> Network | None:
+    """Raises UnknownBotError for a file that is not sound weights."""
     path = weights_file(name)
     if path is None and name not in LEARNED:
         return None
@@ -98,7 +101,7 @@ def _network_of(name: str) -> Network | None:
         raise UnknownBotError(error.message) from None
 
 
-def _imported(name: str, seed: int) -> Bot:
+def _module_and_class(name: str) -> tuple[str, str]:
     module, _colon, attribute = name.partition(":")
     if not module or not attribute.isidentifier():
         raise UnknownBotError(
@@ -109,12 +112,17 @@ def _imported(name: str, seed: int) -> Bot:
                 names=", ".join(BOT_NAMES),
             )
         )
+    return module, attribute
+
+
+def _imported(name: str, seed: int) -> Bot:
+    module, attribute = _module_and_class(name)
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
         kind = getattr(import_module(module), attribute)
         bot: Bot = kind(seed=seed) if _takes_seed(kind) else kind()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
         raise UnknownBotError(
             _("The bot {name} cannot be loaded. {cause}", name=name, cause=cause)
@@ -124,7 +132,10 @@ def _imported(name: str, seed: int) -> Bot:
     return bot
 
 
-def _takes_seed(kind: type) -> bool:
-    if any(base in HAND_WRITTEN.values() for base in kind.__mro__) and "__init__" not in vars(kind):
-        return True  # a compiled constructor shows no signature
+def _takes_seed(kind: Any) -> bool:
+    ancestors = getattr(kind, "__mro__", ())
+    if any(base in HAND_WRITTEN.values() for base in ancestors) and "__init__" not in vars(kind):
+        # A compiled constructor shows only (*args, **kwargs).
+        inherited = inspect.signature(kind.__init__).parameters.values()
+        return any(one.name == "seed" or one.kind is one.VAR_KEYWORD for one in inherited)
     return "seed" in inspect.signature(kind).parameters

@@ -71,6 +71,14 @@ def explained(error: Any) -> Text:
         return _("{name} is missing.", name=_title(parameter))
     flag = parameter.opts[0]
     least, most = getattr(parameter, "min", None), getattr(parameter, "max", None)
+    if isinstance(least, float):
+        return _(
+            "The option {flag} takes a number from {least} to {most}, with a point before any "
+            "decimals.",
+            flag=flag,
+            least=least,
+            most=most,
+        )
     if least is not None and most is not None:
         return _(
             "The option {flag} takes a whole number from {least} to {most}.",

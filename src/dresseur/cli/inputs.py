@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from dresseur.bots import BOT_NAMES, Bot, UnknownBotError, make_bot
+from dresseur.bots.loading import weights_file
 from dresseur.cli.interrupts import Interruptible, ended_by_ctrl_c
 from dresseur.cli.output import BAD_INPUT, FAILED, CommandError, Output
 from dresseur.cli.usage import one_of
@@ -17,7 +19,7 @@ from dresseur.i18n.messages import Domain, Listed, Text
 _ = Domain("cli")
 
 DECK_SOURCE = _("A deck list, a built-in deck, or - for standard input.")
-BOTS = _("{names} or module:Class", names=Listed(BOT_NAMES))
+BOTS = _("{names}, a weights file, master=FILE or module:Class", names=Listed(BOT_NAMES))
 
 
 class Problems(Text):
@@ -61,13 +63,16 @@ def title_of(deck: Deck) -> Text:
 
 
 def pair(flag: str, value: str) -> tuple[str, str]:
-    """Two names apart by a comma; a single one stands for both."""
-    names = [name.strip() for name in value.split(",")]
-    if len(names) > 2 or not all(names):
-        raise CommandError(
-            _("The option {flag} takes two names with a comma between them.", flag=flag)
-        )
-    return names[0], names[-1]
+    """Two names apart by a comma; a single one stands for both. A file's name may hold commas."""
+    splits = ((value[:at], value[at + 1 :]) for at, sign in enumerate(value) if sign == ",")
+    for first, second in chain([(value, value)], splits):
+        if _is_one_name(first.strip()) and _is_one_name(second.strip()):
+            return first.strip(), second.strip()
+    raise CommandError(_("The option {flag} takes two names with a comma between them.", flag=flag))
+
+
+def _is_one_name(name: str) -> bool:
+    return weights_file(name) is not None if "," in name else name != ""
 
 
 def bot_named(name: str, seed: int) -> Bot:

@@ -10,7 +10,8 @@ from typing import Annotated, Final
 
 from dresseur.cli.output import FAILED, CommandError, Output, print_json
 from dresseur.cli.usage import option
-from dresseur.i18n.messages import Domain, Text
+from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.messages import Domain
 from dresseur.lab.reports.document import Report, Section, as_csv
 
 _ = Domain("lab")
@@ -64,10 +65,6 @@ class Reporter:
         except OSError as error:
             raise CommandError(unwritable(path, error), FAILED) from None
         Output(self.lang, errors=True).say(_("The report is in {path}.", path=path))
-
-
-def unwritable(path: Path, error: OSError) -> Text:
-    return _("{path} cannot be written. {cause}", path=path, cause=error.strerror)
 
 
 def check_destination(path: Path) -> None:

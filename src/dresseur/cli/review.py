@@ -10,9 +10,10 @@ from typing import Annotated, Final
 
 from dresseur.cli.inputs import playable_deck
 from dresseur.cli.output import FAILED, CommandError, Output, print_json, progress
-from dresseur.cli.reporting import Html, check_destination, unwritable
+from dresseur.cli.reporting import Html, check_destination
 from dresseur.cli.studying import Jobs
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
+from dresseur.i18n.file_errors import unwritable
 from dresseur.i18n.messages import Domain, Listed
 from dresseur.lab.workers import Processes, Workers, all_cores
 from dresseur.live_import.importing import import_log

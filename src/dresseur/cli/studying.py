@@ -12,10 +12,10 @@ from typing import Annotated, Final
 from dresseur.bots import BOT_NAMES, UnknownBotError, make_bot
 from dresseur.cli.inputs import Problems, pair, playable_decks
 from dresseur.cli.output import FAILED, INTERRUPTED, CommandError, Output, progress
-from dresseur.cli.reporting import unwritable
 from dresseur.cli.usage import NUMBER, one_of, option
 from dresseur.decks.fields import HEAVIEST, LIGHTEST, Field, weight_of
 from dresseur.decks.problems import DeckError
+from dresseur.i18n.file_errors import unwritable
 from dresseur.i18n.messages import Domain, Text
 from dresseur.lab.games import MATCH_LENGTHS, Outcome, derived_seed, game_seed
 from dresseur.lab.study import Contest, Entrant, Study
@@ -142,8 +142,6 @@ def _refusal(bot: str) -> Text | None:
         make_bot(bot, 0)
     except UnknownBotError as error:
         return error.message
-    except SystemExit:
-        return _crash(bot)
     return None
 
 

@@ -7,16 +7,16 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from dresseur.bots import BOT_NAMES
+from dresseur.bots.loading import BOT_NAMES, LEARNED
 from dresseur.bots.network.weights import SHIPPED, Weights, WeightsError, read_weights
 from dresseur.cli import studying
 from dresseur.cli.inputs import DECK_SOURCE, playable_decks
 from dresseur.cli.output import FAILED, INTERRUPTED, CommandError, Output, print_json, progress
-from dresseur.cli.reporting import unwritable
-from dresseur.cli.studying import Jobs, Scheduler, Seed
+from dresseur.cli.studying import Jobs, Scheduler
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
 from dresseur.decks.fields import Field
-from dresseur.i18n.messages import Domain
+from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import Number
 from dresseur.lab.games import derived_seed
 from dresseur.lab.reports.document import figures, percent, points, span
@@ -61,7 +61,9 @@ def run(
             max=studying.MOST_GAMES,
         ),
     ] = 2000,
-    seed: Seed = None,
+    seed: Annotated[
+        int | None, option("--seed", _("Seeds the games. Trainings still differ."), NUMBER)
+    ] = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     json: Json = False,
@@ -72,11 +74,11 @@ def run(
     read = [tuple(deck) for deck in playable_decks([*decks, *(against or ())], "open", lang)]
     own = read[: len(decks)]
     others = read[len(decks) :] or [tuple(one.deck) for one in Field.load("standard").members]
-    old = _weights(start or SHIPPED)
+    old = _weights(SHIPPED if start is None or str(start) in LEARNED else start)
     task = derived_seed([[sorted(card.id for card in d) for d in side] for side in (own, others)])
-    state = _progress_at(out, task, start, lang)
     seed = studying.seed_or_new(seed)
     try:
+        state = _progress_at(out, task, start, lang)
         if state.rounds == 0:
             save(out, old, state)
         with closing(studying.open_workers(jobs, scheduler)) as workers:
@@ -107,6 +109,8 @@ def _weights(path: Path) -> Weights:
 
 
 def _progress_at(out: Path, task: int, start: Path | None, lang: str) -> Progress:
+    if out.is_dir():
+        raise CommandError(_("{file} is a folder: give --out the name of a new file.", file=out))
     state = saved_progress(out)
     if state is not None and state.task == task:
         resuming = _("Resuming after {minutes} min.", minutes=Number(state.seconds / 60, 1))
@@ -115,12 +119,18 @@ def _progress_at(out: Path, task: int, start: Path | None, lang: str) -> Progres
     if str(out) in BOT_NAMES:
         raise CommandError(_("A built-in bot is called {name}: choose another name.", name=out))
     if out.exists():
-        raise CommandError(
-            _("{file} already exists. To train it further, give it to --from.", file=out)
-            if out != start
-            else _("Give --out another file than --from, so that the gain can be measured.")
-        )
+        raise CommandError(_refusal_to_replace(out, start))
     return Progress(task=task)
+
+
+def _refusal_to_replace(out: Path, start: Path | None) -> Text:
+    if start is not None and out.resolve() == start.resolve():
+        return _("Give --out another file than --from, so that the gain can be measured.")
+    try:
+        read_weights(out)
+    except WeightsError:
+        return _("{file} already exists: give --out the name of a new file.", file=out)
+    return _("{file} already exists. To train it further, give it to --from.", file=out)
 
 
 def _train(
@@ -144,7 +154,7 @@ def _report(state: Progress, gain: Gain, games: int, out: Path, output: Output) 
     output.table(
         [
             [
-                _("{minutes} min", minutes=Number(point.seconds / 60, 1)),
+                "{} min {:02} s".format(*divmod(round(point.seconds), 60)),
                 percent(point.score),
                 "#" * round(BAR_WIDTH * point.score),
             ]

@@ -53,8 +53,12 @@ class Arena(Study):
         wins, losses, ties = self.results(row, column, deck)
         return wilson(wins + ties / 2, wins + losses + ties)
 
-    def ratings(self) -> list[Estimate]:
-        return ratings(len(self.bots), {pair: self.results(*pair) for pair in self._tallies})
+    def ratings(self) -> dict[int, Estimate]:
+        """By row. A bot that finished no game has none."""
+        rows = [row for row in range(len(self.bots)) if any(self.results(row))]
+        pairs = combinations(range(len(rows)), 2)
+        results = {(a, b): self.results(rows[a], rows[b]) for a, b in pairs}
+        return dict(zip(rows, ratings(len(rows), results), strict=True)) if rows else {}
 
 
 def ratings(players: int, results: Mapping[tuple[int, int], Sequence[int]]) -> list[Estimate]:

@@ -2,10 +2,35 @@
 
 from __future__ import annotations
 
-from dresseur.bots.loading import BOT_NAMES, LEARNED, WITH_SEARCH, weights_file
-from dresseur.lab.workers import carried
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from dresseur.bots.loading import (
+    BOT_NAMES,
+    LEARNED,
+    WITH_SEARCH,
+    UnknownBotError,
+    network_of,
+    weights_file,
+)
+from dresseur.lab.workers import StoppedError, Workers, carried
+
+if TYPE_CHECKING:
+    from dresseur.bots.network.network import Network
 
 DEFAULT_BOT = "instinct"
+
+
+def carry_weights(bots: Iterable[str], workers: Workers) -> dict[str, Network]:
+    """Reads each weights file once, since a training may save over it during the games."""
+    try:
+        read = {bot: network_of(bot) for bot in bots if bot not in BOT_NAMES}
+    except UnknownBotError as error:
+        raise StoppedError(error.message) from None
+    networks = {bot: network for bot, network in read.items() if network is not None}
+    for bot, network in networks.items():
+        workers.carry(bot.removeprefix(WITH_SEARCH), network.weights.to_bytes())
+    return networks
 
 
 def local_name(bot: str) -> str:
@@ -21,7 +46,7 @@ def has_network(bot: str) -> bool:
 
 def is_network_alone(bot: str) -> bool:
     """Whether it plays by a network with no search."""
-    return bot == "instinct" or weights_file(bot) == bot
+    return has_network(bot) and bot != "master" and not bot.startswith(WITH_SEARCH)
 
 
 def is_ours(bot: str) -> bool:

@@ -55,9 +55,9 @@ class Cluster(Workers):
     def room(self) -> int:
         return max(1, sum(self._threads().values())) * JOBS_AHEAD
 
-    def carry(self, path: str) -> None:
+    def carry(self, name: str, data: bytes) -> None:
         # A task rather than scattered data, which would be lost with the workers that hold it.
-        self._files[path] = self._submit(bytes, Path(path).read_bytes())
+        self._files[name] = self._submit(bytes, data)
 
     def submit(self, function: Callable[[Job], object], job: Job) -> Any:
         def on_worker(release: str, work: bytes, files: dict[str, bytes]) -> object:
@@ -148,19 +148,19 @@ def run_job(work: bytes, files: dict[str, bytes]) -> tuple[object, Exception | N
     """On a worker: the job's result or its error, which is not to be taken for the cluster's."""
     try:
         keep_to_one_core()
-        CARRIED.set({path: _copy_of(path, data) for path, data in files.items()})
+        CARRIED.set({name: _copy_of(data) for name, data in files.items()})
         function, job = pickle.loads(work)
         return function(job), None
     except Exception as error:  # noqa: BLE001 (the client raises it)
         return None, error
 
 
-def _copy_of(path: str, data: bytes) -> str:
+def _copy_of(data: bytes) -> str:
     import distributed
 
     dask: Any = distributed
     folder = Path(dask.get_worker().local_directory)
-    copy = folder / (blake2b(data, digest_size=16).hexdigest() + Path(path).suffix)
+    copy = folder / blake2b(data, digest_size=16).hexdigest()
     if not copy.exists():
         draft = folder / uuid4().hex  # another thread must not read half of it
         draft.write_bytes(data)

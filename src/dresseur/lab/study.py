@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from dresseur.api.card import Card
-from dresseur.bots.loading import weights_file
+from dresseur.bots.loading import BOT_NAMES, network_of
 from dresseur.decks.builtin import built_in_decks
 from dresseur.decks.deck import Deck
 from dresseur.decks.live import section
 from dresseur.i18n.messages import Domain, Listed, Text
+from dresseur.lab.bot_names import carry_weights
 from dresseur.lab.games import MATCH_LENGTHS, Matchup, Outcome, derived_seed
 from dresseur.lab.running import Series, outcomes
 from dresseur.lab.tally import Tally
 from dresseur.lab.usage import Usage
 from dresseur.lab.workers import Workers
+
+if TYPE_CHECKING:
+    from dresseur.bots.network.network import Network
 
 _ = Domain("lab")
 
@@ -79,15 +83,20 @@ class Study:
         self.usage: dict[Pilot, Usage] = {}
         self.games = 0
         self.planned = 0  # it falls when games turn out to be needless
+        self._networks: dict[str, Network] = {}
 
     def play(self, workers: Workers) -> Iterator[int]:
         """Yields the number of games played so far. A report can be made wherever it stops."""
-        for path in dict.fromkeys(filter(None, map(weights_file, self.bots))):
-            workers.carry(path)
+        self._networks = carry_weights(self.bots, workers)
         for series in self.rounds():
             for index, together in outcomes(series, workers):
                 self.add(index, together)
                 yield self.games
+
+    def untrained(self, bot: str, cards: Iterable[Card]) -> list[Card]:
+        """Those that the bot's network, as it played, had hardly trained on."""
+        network = network_of(bot) if bot in BOT_NAMES else self._networks.get(bot)
+        return [] if network is None else network.untrained_among(cards)
 
     def rounds(self) -> Iterator[list[Series]]:
         """The next is asked for once all the outcomes of a round have been added."""

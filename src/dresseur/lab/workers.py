@@ -11,12 +11,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent import futures
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from contextvars import ContextVar
 from functools import cache, partial
 from importlib import import_module
 from itertools import islice
 from multiprocessing.connection import wait
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Final, TypeVar
 
 from threadpoolctl import threadpool_limits
@@ -31,7 +33,7 @@ _WAKE_SECONDS: Final = 0.2  # on Windows, Ctrl-C does not end a wait
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-# On a cluster's worker: where its copy of each carried file is.
+# Within a job: where its copy of each carried file is.
 CARRIED: Final[ContextVar[Mapping[str, str]]] = ContextVar("carried")
 
 
@@ -52,9 +54,9 @@ def all_cores() -> int:
     return min(MOST_JOBS, len(affinity(0)) if affinity else os.cpu_count() or 1)
 
 
-def carried(path: str) -> str:
+def carried(name: str) -> str:
     """Within a job: where to open a file given to `Workers.carry`. Any other name is unchanged."""
-    return CARRIED.get({}).get(path, path)
+    return CARRIED.get({}).get(name, name)
 
 
 @cache
@@ -111,8 +113,8 @@ class Workers:
         """How many jobs may be under way."""
         return 1
 
-    def carry(self, path: str) -> None:
-        """Lets later jobs open this file, as it is now, at `carried(path)`."""
+    def carry(self, name: str, data: bytes) -> None:
+        """Lets later jobs in other processes open a file of these bytes, at `carried(name)`."""
 
     def submit(self, function: Callable[[Job], object], job: Job) -> Any:
         """A ticket, which `result` waits for."""
@@ -137,9 +139,16 @@ class Processes(Workers):
         self._pool: ProcessPoolExecutor | None = None
         self._stopped: Text | None = None
         self._lock = threading.Lock()
+        self._copies: dict[str, str] = {}
+        self._folders = ExitStack()
 
     def room(self) -> int:
         return self._jobs * JOBS_AHEAD
+
+    def carry(self, name: str, data: bytes) -> None:
+        copy = Path(self._folders.enter_context(TemporaryDirectory()), "carried")
+        copy.write_bytes(data)
+        self._copies[name] = str(copy)
 
     def submit(
         self, function: Callable[[Job], object], job: Job
@@ -149,7 +158,7 @@ class Processes(Workers):
                 raise StoppedError(self._stopped)
             pool = self._pool = self._pool or self._start()
             try:
-                return pool, pool.submit(function, job)
+                return pool, pool.submit(_with_copies, self._copies, function, job)
             except BrokenExecutor as error:
                 lost: Future[object] = Future()
                 lost.set_exception(error)
@@ -163,7 +172,7 @@ class Processes(Workers):
             return future.result()
         except BrokenExecutor:
             if pool is self._pool:
-                self.close()
+                self._end_pool()
             raise WorkerDiedError from None
 
     def stop(self, why: Text) -> None:
@@ -174,6 +183,10 @@ class Processes(Workers):
                 _kill(self._pool)
 
     def close(self) -> None:
+        with self._folders:
+            self._end_pool()
+
+    def _end_pool(self) -> None:
         with self._lock:
             pool, self._pool = self._pool, None
         if pool is not None:
@@ -183,6 +196,11 @@ class Processes(Workers):
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn" if self._background else None)
         return ProcessPoolExecutor(self._jobs, context, _prepare, (self._background,))
+
+
+def _with_copies(copies: Mapping[str, str], function: Callable[[Job], object], job: Job) -> object:
+    CARRIED.set(copies)
+    return function(job)
 
 
 def _kill(pool: Any) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain, groupby
 from math import ceil
 from pathlib import Path
 from statistics import fmean
@@ -34,12 +35,17 @@ class Progress(msgspec.Struct):
 
 def learning_curve(progress: Progress) -> list[Point]:
     """The curve in at most CURVE_POINTS stretches, each pooling its games."""
-    size = max(1, ceil(len(progress.curve) / CURVE_POINTS))
-    stretches = [progress.curve[n : n + size] for n in range(0, len(progress.curve), size)]
+    moments = [list(points) for _second, points in groupby(progress.curve, _whole_seconds)]
+    size = max(1, ceil(len(moments) / CURVE_POINTS))
+    stretches = [list(chain(*moments[n : n + size])) for n in range(0, len(moments), size)]
     return [
         Point(points[-1].seconds, sum(p.games for p in points), fmean(p.score for p in points))
         for points in stretches
     ]
+
+
+def _whole_seconds(point: Point) -> int:
+    return round(point.seconds)
 
 
 def progress_file(out: Path) -> Path:

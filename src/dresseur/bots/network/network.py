@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
+from dresseur.api.card import Card
 from dresseur.bots.network import shape
 from dresseur.bots.network.appraisal import ADVISED, APPRAISAL
 from dresseur.bots.network.shape import CHOICE, HIGHEST, ONE, QUERY, WEIGHT_ONE
@@ -65,6 +67,9 @@ class Network:
         self.untrained = np.ones(len(self._cards), np.bool_)
         self.untrained[: len(weights.games)] = weights.games < FEWEST_GAMES
         self.untrained[0] = False  # no card
+
+    def untrained_among(self, deck: Iterable[Card]) -> list[Card]:
+        return [card for card in dict.fromkeys(deck) if self.untrained[card.facts.number + 1]]
 
     def read(self, observations: Observations) -> Reading:
         count = len(observations.game)

@@ -15,6 +15,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from dresseur.bots.network import shape
+from dresseur.i18n.file_errors import unreadable
 from dresseur.i18n.messages import Domain, Text
 
 _ = Domain("bots")
@@ -75,9 +76,7 @@ def read_weights(path: Path) -> Weights:
             raise WeightsError(too_large)
         return _read(path, status.st_ino, status.st_mtime_ns)
     except OSError as error:
-        raise WeightsError(
-            _("{file} cannot be read: {cause}", file=path, cause=error.strerror)
-        ) from None
+        raise WeightsError(unreadable(path, error)) from None
 
 
 @lru_cache(maxsize=8)

@@ -10,6 +10,7 @@ from typing import Any, Final
 from dresseur import PositionError
 from dresseur.cli.output import CommandError
 from dresseur.decks.source import decode_bytes
+from dresseur.i18n.file_errors import unwritable
 from dresseur.i18n.messages import Domain, Text
 from dresseur.records import files
 from dresseur.records.record import FORMAT, Player, Record, RecordError, Start
@@ -103,7 +104,7 @@ def refusal_to_save(path: Path) -> Text | None:
     except FileNotFoundError:
         return None if path.parent.is_dir() else _("There is no folder {path}.", path=path.parent)
     except (OSError, ValueError) as error:
-        return _unwritable(path, error)
+        return unwritable(path, error)
     if held and not _is_record(held):
         return _("{path} exists, and is not a saved game. Give another name.", path=path)
     return None
@@ -119,9 +120,4 @@ def save(path: Path, recording: Recording, players: Players) -> None:
         draft.write_bytes(data)
         draft.replace(path)
     except (OSError, ValueError) as error:
-        raise RecordError(_unwritable(path, error)) from None
-
-
-def _unwritable(path: Path, error: Exception) -> Text:
-    cause = getattr(error, "strerror", None) or str(error)
-    return _("{path} cannot be written. {cause}", path=path, cause=cause)
+        raise RecordError(unwritable(path, error)) from None

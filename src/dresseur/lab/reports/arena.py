@@ -29,14 +29,17 @@ from dresseur.lab.reports.document import (
 
 _ = Domain("lab")
 
+Ratings = dict[int, Estimate]  # by row
+
 
 def arena_report(study: Arena) -> Report:
     ratings = study.ratings()
-    order = sorted(range(len(ratings)), key=lambda row: -round(ratings[row].value, 6))
-    pairs = list(combinations(range(len(ratings)), 2))
+    order = sorted(ratings, key=lambda row: -round(ratings[row].value, 6))
+    unrated = [row for row in range(len(study.bots)) if row not in ratings]
+    pairs = list(combinations(range(len(study.bots)), 2))
     verdict: Text = common.NO_GAME
     sections = []
-    if study.games > study.errors:
+    if ratings:
         rating, interval = _rating_cells(ratings[order[0]])
         verdict = _(
             "{bot} has the highest rating: {rating} (95% interval: {interval}).",
@@ -50,11 +53,11 @@ def arena_report(study: Arena) -> Report:
         "ratings": [
             {
                 "bot": study.bots[row],
-                "rating": round(ratings[row].value, 1) + 0.0,
-                "interval": [round(end, 1) + 0.0 for end in ratings[row][1:]],
+                "rating": _rounded(ratings.get(row))[0],
+                "interval": _rounded(ratings[row])[1:] if row in ratings else None,
                 "games": sum(study.results(row)),
             }
-            for row in order
+            for row in order + unrated
         ],
         "pairs": [
             {
@@ -69,8 +72,15 @@ def arena_report(study: Arena) -> Report:
         ],
     }
     records = [_record(study, ratings, *pair) for pair in pairs]
-    title = _("Arena of {n} bots", n=len(ratings))
-    return common.report(study, title, verdict, sections, data, records, about_lists=False)
+    title = _("Arena of {n} bots", n=len(study.bots))
+    warnings = [_("{bot} finished no game, and has no rating.", bot=study.bots[n]) for n in unrated]
+    return common.report(
+        study, title, verdict, sections, data, records, warnings, about_lists=False
+    )
+
+
+def _rounded(rating: Estimate | None) -> list[float | None]:
+    return [None] if rating is None else [round(number, 1) + 0.0 for number in rating]
 
 
 def _rating_cells(rating: Estimate) -> list[Text]:
@@ -78,8 +88,8 @@ def _rating_cells(rating: Estimate) -> list[Text]:
     return [value, span(low, high)]
 
 
-def _ratings(study: Arena, ratings: Sequence[Estimate], order: Sequence[int]) -> Section:
-    axis = Axis(ratings, step=50, unit=1)
+def _ratings(study: Arena, ratings: Ratings, order: Sequence[int]) -> Section:
+    axis = Axis(list(ratings.values()), step=50, unit=1)
     rows = [
         Row(
             [
@@ -128,13 +138,13 @@ def _data(study: Arena, row: int, column: int, deck: int | None = None) -> dict[
     return {"wins": [wins, losses], "ties": ties, **figures(study.rate(row, column, deck))}
 
 
-def _record(study: Arena, ratings: Sequence[Estimate], row: int, column: int) -> dict[str, Any]:
+def _record(study: Arena, ratings: Ratings, row: int, column: int) -> dict[str, Any]:
     return {
         "bot": study.bots[row],
         "opponent_bot": study.bots[column],
         **dict(zip(("wins", "losses", "ties"), study.results(row, column), strict=True)),
         **columns(study.rate(row, column)),
-        "rating": round(ratings[row].value, 1),
-        "opponent_rating": round(ratings[column].value, 1),
+        "rating": _rounded(ratings.get(row))[0],
+        "opponent_rating": _rounded(ratings.get(column))[0],
         "seed": study.seed,
     }

@@ -99,6 +99,8 @@ def _warnings(study: Study) -> list[Text]:
         found.append(_("{share} of the games failed, and enter no rate.", share=share))
     for contest, outcome in list(study.failures())[:_FAILURES_SHOWN]:
         a, b = (entrant.title for entrant in contest.entrants)
+        if contest.entrants[0] == contest.entrants[1]:  # only their bots tell the seats apart
+            a, b = [Listed([a, f"({bot})"], " ") for bot in contest.matchup.bots]
         found.append(
             _(
                 "Game {number} of {a} against {b} failed. {error}",
@@ -120,7 +122,12 @@ def _data(study: Study) -> dict[str, Any]:
         "seed": study.seed,
         "best_of": study.best_of,
         "failures": [
-            {"decks": [e.name for e in contest.entrants], "game": one.number, "error": one.error}
+            {
+                "decks": [entrant.name for entrant in contest.entrants],
+                "bots": list(contest.matchup.bots),
+                "game": one.number,
+                "error": one.error,
+            }
             for contest, one in study.failures()
         ],
         "note": str(BOT_PLAY),

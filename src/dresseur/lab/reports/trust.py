@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
 from dresseur.api.card import Card
-from dresseur.bots import untrained_cards
 from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import AllOf, Number
 from dresseur.lab.reports.document import card_title
@@ -42,7 +41,7 @@ def warnings(study: Study) -> list[Text]:
     found: list[Text] = []
     for pilot, usage in sorted(study.usage.items(), key=lambda item: item[0].in_field):
         bot, deck = pilot.bot, pilot.entrant.title
-        found += untrained_warning(deck, bot, pilot.entrant.cards)
+        found += untrained_warning(study, deck, bot, pilot.entrant.cards)
         if cards := usage.neglected(pilot.entrant.cards):
             found.append(
                 _(
@@ -55,11 +54,11 @@ def warnings(study: Study) -> list[Text]:
     return list(dict.fromkeys(found))
 
 
-def untrained_warning(deck: Text, bot: str, cards: Sequence[Card]) -> list[Text]:
-    if not (unknown := untrained_cards(bot, cards)):
+def untrained_warning(study: Study, deck: Text, bot: str, cards: Sequence[Card]) -> list[Text]:
+    if not (unknown := study.untrained(bot, cards)):
         return []
     titles = _titles(unknown, cards)
-    return [_("{deck}: {bot} never trained with {cards}.", deck=deck, bot=bot, cards=titles)]
+    return [_("{deck}: {bot} has hardly trained with {cards}.", deck=deck, bot=bot, cards=titles)]
 
 
 def data(study: Study) -> dict[str, Any]:
@@ -74,7 +73,7 @@ def data(study: Study) -> dict[str, Any]:
                 "deck": pilot.entrant.name,
                 "bot": pilot.bot,
                 "in_field": pilot.in_field,
-                "untrained": list(map(card_line, untrained_cards(pilot.bot, pilot.entrant.cards))),
+                "untrained": list(map(card_line, study.untrained(pilot.bot, pilot.entrant.cards))),
                 "neglected": list(map(card_line, usage.neglected(pilot.entrant.cards))),
             }
             for pilot, usage in study.usage.items()

@@ -61,7 +61,7 @@ def tuning_report(study: Tuning) -> Report:
         sections,
         data,
         [_record(study, one) for one in findings],
-        untrained_warning(_("New cards"), study.bots[0], added),
+        untrained_warning(study, _("New cards"), study.bots[0], added),
     )
 
 
