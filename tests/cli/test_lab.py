@@ -162,6 +162,21 @@ def test_a_weights_file_may_have_a_tilde_and_a_comma(dresseur, tmp_path, monkeyp
     assert (found["bots"], found["errors"]) == (bots, 0)
 
 
+def test_a_run_stopped_before_any_game_keeps_the_earlier_report(dresseur, tmp_path, monkeypatch):
+    def interrupted(*_arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("dresseur.lab.study.outcomes", interrupted)
+    (tmp_path / "old.html").write_text("earlier")
+    assert dresseur(f"sim grass water {QUICK} --html", tmp_path / "old.html").code == 130
+    assert (tmp_path / "old.html").read_text() == "earlier"
+
+
+def test_a_narrow_table_wraps_its_headings_before_its_names(dresseur, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert "Poffin Copain-Copain" in dresseur("deck odds dragapult --details --lang fr").out
+
+
 def test_details_are_shown_on_request(dresseur):
     line = f"sim grass water --games 2 {QUICK}"
     assert "Dead in hand" not in dresseur(line).out
@@ -223,7 +238,7 @@ def test_failed_games_are_counted_shown_and_saved(dresseur, tmp_path, monkeypatc
         ("tune grass --try Zzyzx", "“Zzyzx” is not in the catalogue"),
         ("tune dragapult --try Drakloak", "5 cards named Drakloak"),
         ("arena greedy", "from 2 to 20 bots"),
-        ("deck odds grass --ask Dreepy", "The list has no Dreepy"),
+        ("deck odds grass --ask Dreepy", "“Dreepy”: The list has no Dreepy"),
         ("deck odds grass --turn 48", "from 1 to 47"),
     ],
     ids=lambda text: text[:50],

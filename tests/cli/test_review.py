@@ -49,7 +49,8 @@ def test_what_cannot_be_reviewed_is_refused_with_its_cause(dresseur, saved):
     saved.write_bytes(saved.read_bytes()[:300])
     assert "cut short" in dresseur("review", saved).err
     assert "not a log" in dresseur("review -", typed="hello").err
-    assert dresseur("review nowhere.txt")[::2] == (2, "The file nowhere.txt cannot be opened.\n")
+    missing = "nowhere.txt cannot be read. There is no such file or folder.\n"
+    assert dresseur("review nowhere.txt")[::2] == (2, missing)
 
 
 def test_import_takes_several_logs_and_saves_those_it_can(dresseur, tmp_path):

@@ -24,6 +24,7 @@ def test_the_standard_field_holds_different_legal_lists():
     "text",
     [
         "# mine\nzoroark = 19.5\n\nété 2.txt = 3\nwater",
+        "zoroark = 19.5 # top 8\nété 2.txt = 3\nwater # new",
         "Zoroark 19,5 %\r\nété 2.txt\t3\r\nwater  \r\n",
         'Deck;Part\n"zoroark";19,5%;\n"été 2.txt";3;\nwater;;\n;;\n',
         'deck,weight\nzoroark,"19,5"\nété 2.txt,3\nwater,1\n',
@@ -45,9 +46,15 @@ def test_a_field_is_written_whole_and_read_back():
 
 
 def test_a_folder_of_lists_is_a_field(tmp_path):
-    for name in "ba":
-        (tmp_path / f"{name}.txt").write_text(MINE)
+    for name in ("b.TXT", "a.txt"):
+        (tmp_path / name).write_text(MINE)
+    (tmp_path / "._a.txt").write_bytes(b"\0\5\26\7")  # as macOS leaves on a USB stick
     assert summary(Field.load(tmp_path)) == [("a", 1), ("b", 1)]
+
+
+def test_a_weighed_deck_ends_the_list_above_it():
+    field = Field.parse(f"[mine] = 3\n{MINE}\nZoroark = 9.4\nwater")
+    assert summary(field) == [("mine", 3), ("zoroark", 9.4), ("water", 1)]
 
 
 def test_a_text_without_a_folder_opens_no_file(tmp_path):
@@ -60,6 +67,9 @@ def test_a_text_without_a_folder_opens_no_file(tmp_path):
     ("text", "said"),
     [
         ("water\nzorork = 2", "Line 2: “zorork” is not a built-in deck"),
+        ("Deck,Wins,Share\nwater,5,30", "Line 2: A field has two columns"),
+        ("water;250;9,4 %", "Line 1: A field has two columns"),
+        ("water\t2,5\tnew", "Line 1: A field has two columns"),
         ("water = 0", "Line 1: “0” is not a weight"),
         ("water = -3", "Line 1: “-3” is not a weight"),
         ("water = much", "Line 1: “much” is not a weight"),

@@ -29,6 +29,15 @@ def test_with_one_basic_pokemon_the_other_59_cards_are_alike():
     assert odds("Switch prized and Switch by turn 9", deck) == odds("a Stadium", deck) == 0
 
 
+def test_neither_denies_both_cards():
+    deck = list(Deck.parse("1 Skiddo SVI 11\n4 Judge\n1 Switch\n54 Grass Energy"))
+    neither = Fraction(comb(54, 9), comb(59, 9))
+    for asked in ("neither Judge nor Switch", "ni Juge ni Échange", "pas de Juge ni d'Échange"):
+        assert odds(asked, deck) == neither
+    no_switch = Fraction(comb(58, 9), comb(59, 9))
+    assert odds("no Judge or a Switch", deck) == 1 - no_switch + neither
+
+
 def test_a_single_card_has_the_odds_of_its_row():
     for one in deck_odds(DRAGAPULT, 3).cards[::4]:
         name = one.card.name
@@ -70,6 +79,8 @@ def test_a_question_is_understood_however_it_is_put(asked):
     ("asked", "said"),
     [
         ("Dreepy and Dawn or Judge", "Use brackets"),
+        ("no Dreepy or Budew", "two meanings"),
+        ("pas de Fantyrm, Rozbouton ou Juge", "two meanings"),
         ("Drepy by turn 2", "“Drepy” is not a card of the list.*Did you mean Dreepy"),
         ("a Basic and Iono", "The list has no Iono"),
         ("Dreepy by turn 48", "from 1 to 47"),

@@ -10,6 +10,7 @@ from dresseur.cli.output import CommandError, Output, print_json, progress
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
 from dresseur.decks.builtin import competitive_decks
 from dresseur.decks.deck import Deck
+from dresseur.decks.source import lists_in
 from dresseur.engine.build import is_compiled
 from dresseur.i18n.messages import Domain
 from dresseur.i18n.values import Number
@@ -65,7 +66,7 @@ def _decks(source: str, lang: str) -> list[Deck]:
     if not Path(source).is_dir():
         return [playable_deck(source, "open", lang)]
     decks = []
-    for path in sorted(Path(source).glob("*.txt")):
+    for path in lists_in(Path(source)):
         try:
             decks.append(playable_deck(str(path), "open", lang))
         except CommandError as error:

@@ -7,7 +7,7 @@ from dresseur.cli.reporting import Csv, Details, Html, Reporter
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
 from dresseur.decks.combined_odds import combined_odds
 from dresseur.decks.odds import LAST_TURN, deck_odds
-from dresseur.decks.questions import read_question
+from dresseur.decks.questions import read_questions
 from dresseur.i18n.messages import Domain
 from dresseur.lab.reports.odds import odds_report
 from dresseur.lab.study import Entrant
@@ -43,7 +43,7 @@ def run(
 ) -> None:
     reporter = Reporter(lang, json, csv, html, details)
     deck = playable_deck(source, "open", lang)
-    questions = [read_question(words, deck, turn) for words in asked or ()]
+    questions = read_questions(asked or (), list(deck), turn)
     answers = [(question, combined_odds(deck, question.wish)) for question in questions]
     name, title, _cards = Entrant.of_deck(deck)
     reporter.put(odds_report(name, title, deck_odds(deck, turn), answers))

@@ -10,6 +10,7 @@ from dresseur.cli.inputs import playable_deck
 from dresseur.cli.output import BAD_INPUT, FAILED, CommandError, Output, print_json
 from dresseur.cli.usage import Json, Lang, argument, option
 from dresseur.decks.deck import Deck
+from dresseur.i18n.file_errors import unreadable
 from dresseur.i18n.messages import Domain, Text
 
 if TYPE_CHECKING:
@@ -129,6 +130,5 @@ def _read(source: str) -> bytes | str:
     try:
         with Path(source).open("rb") as file:
             return file.read(MAX_BYTES + 1)
-    except (OSError, ValueError):
-        message = _("The file {path} cannot be opened.", path=source[:200])
-        raise LogError(message) from None
+    except (OSError, ValueError) as error:
+        raise LogError(unreadable(source[:200], error)) from None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
@@ -52,12 +52,19 @@ class Output:
         self.console.print(self.styled(words, style), soft_wrap=not self.console.is_terminal)
 
     def table(
-        self, rows: list[list[object]], *, heading: bool = False, figures: bool = False
+        self,
+        rows: Sequence[Sequence[object]],
+        *,
+        heading: bool = False,
+        figures: bool = False,
+        widths: Sequence[int] = (),
     ) -> None:
-        """With `figures`, every column but the first is set to the right."""
+        """With `figures`, every column but the first is set to the right. `widths` are theirs."""
         table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
         for column in range(len(rows[0])):
             table.add_column(justify="right" if figures and column else "left", overflow="fold")
+        for figure, width in zip(table.columns[1:], widths, strict=False):
+            figure.width = width
         for number, row in enumerate(rows):
             table.add_row(*map(self.styled, row), style="bold" if heading and not number else "")
         self.console.print(table)

@@ -37,11 +37,14 @@ class Reporter:
             check_destination(self.html)
 
     def put(self, report: Report) -> None:
-        """Neither a closed pipe nor a full disk loses the other output."""
+        """Neither a closed pipe nor a full disk loses the other output.
+
+        A run that was stopped before its first game leaves an earlier report as it is.
+        """
         try:
             self._print(report)
         finally:
-            if self.html is not None:
+            if self.html is not None and report.data.get("games") != 0:
                 self._save(report, self.html)
 
     def _print(self, report: Report) -> None:
@@ -124,4 +127,8 @@ def _show_table(out: Output, section: Section) -> None:
     for block in blocks:
         if block is not blocks[0]:
             out.say()
-        out.table([[row[n] for n in (0, *block)] for row in rows], heading=True, figures=True)
+        shown = [[row[n] for n in (0, *block)] for row in rows]
+        unwrapped = sum(_GAP + max(row[n].cell_len for row in rows) for n in (0, *block))
+        # Left to share out too little room, Rich would break names and figures instead.
+        narrowed = [widths[n] - _GAP for n in block] if unwrapped > out.console.width else []
+        out.table(shown, heading=True, figures=True, widths=narrowed)

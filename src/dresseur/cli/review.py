@@ -13,7 +13,7 @@ from dresseur.cli.output import FAILED, CommandError, Output, print_json, progre
 from dresseur.cli.reporting import Html, check_destination
 from dresseur.cli.studying import Jobs
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
-from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.file_errors import unreadable, unwritable
 from dresseur.i18n.messages import Domain, Listed
 from dresseur.lab.workers import Processes, Workers, all_cores
 from dresseur.live_import.importing import import_log
@@ -84,8 +84,8 @@ def _read(source: str) -> bytes:
             return data.encode() if isinstance(data, str) else data
         with Path(source).open("rb") as file:
             return file.read(files.MAX_BYTES + 1)
-    except (OSError, ValueError):
-        raise CommandError(_("The file {path} cannot be opened.", path=source[:200])) from None
+    except (OSError, ValueError) as error:
+        raise CommandError(unreadable(source[:200], error)) from None
 
 
 def _record(data: bytes, deck: str | None, opponent: str | None, lang: str) -> Record:

@@ -89,7 +89,7 @@ def run(
     )
     for card in cards:
         if problems := study.options.obstacles(card):
-            refusal = _("{card} cannot join this list:", card=with_print(card))
+            refusal = _("One more {card} is not allowed. With it:", card=with_print(card))
             raise CommandError(Problems(refusal, problems))
     code = studying.play(study, jobs, scheduler, lang)
     reporter.put(tuning_report(study))

@@ -12,7 +12,7 @@ from dresseur.decks.builtin import built_in_decks
 from dresseur.decks.deck import Deck
 from dresseur.decks.names import name_key
 from dresseur.decks.problems import DeckError, Problem, unreadable
-from dresseur.decks.source import decode, read_file
+from dresseur.decks.source import decode, lists_in, read_file
 from dresseur.i18n.messages import Domain, Listed, Text
 
 _ = Domain("lab")
@@ -43,6 +43,8 @@ BUILT_IN_FIELDS: Final = {
 _SEPARATORS: Final = " \t\xa0=,;:"
 _WEIGHED: Final = re.compile(r"(.*?[^\s=,;:])[\s=,;:]+([-+]?(?:\d*[.,])?\d+)\s?%?")
 _HEADING: Final = re.compile(r"\[(.+)\]([^\]]*)")
+_NUMBER_THEN_A_COLUMN: Final = re.compile(r"([,;\t]) *[\d.,]+ ?%? *\1")
+_COMMENT: Final = re.compile(r"\s#\s[^\]]*$")
 _COLUMN_TITLES: Final = ("deck", "decks", "list", "liste", "name", "nom", "archetype")
 
 
@@ -70,7 +72,7 @@ class Field(NamedTuple):
         if isinstance(source, str) and name.lower() in BUILT_IN_FIELDS:
             return built_in_field(name.lower())
         if name and os.path.isdir(path):  # noqa: PTH112
-            files = sorted(path.glob("*.txt"))
+            files = lists_in(path)
             _check_size(len(files))
             return Field(path.name, tuple(Member(_from_file(file)) for file in files))
         raise unreadable(
@@ -135,10 +137,21 @@ def _entries(text: str) -> Iterator[tuple[int, str, list[str]]]:
         if line.startswith("[") and _HEADING.fullmatch(line[:LONGEST_LINE]):
             below = []
             yield number, line, below
-        elif below is not None:
+        elif below is not None and not _weighs_a_deck(line):
             below.append(written)
-        elif (line := line.replace('"', "").strip(_SEPARATORS)) and not _is_remark(line):
+        elif _unquoted(line) and not _is_remark(_unquoted(line)):
+            below = None
             yield number, line, []
+
+
+def _unquoted(line: str) -> str:
+    return line.replace('"', "").strip(_SEPARATORS)
+
+
+def _weighs_a_deck(line: str) -> bool:
+    """Whether a line under a heading is the field's own, and no part of that list."""
+    name = line.rpartition("=")[0].strip().lower()
+    return name in built_in_decks() or name.endswith(".txt")
 
 
 def _is_remark(line: str) -> bool:
@@ -151,10 +164,14 @@ def _is_remark(line: str) -> bool:
 def _member(number: int, line: str, below: list[str], folder: Path | None) -> Member:
     if len(line) > LONGEST_LINE:
         raise unreadable(_("This line has more than {n} characters.", n=LONGEST_LINE))
+    line = _COMMENT.sub("", line)
     if heading := _HEADING.fullmatch(line):
         weight = _weight(heading[2].strip(_SEPARATORS) or "1")
         # The empty lines keep the numbers of the others.
         return Member(Deck.parse("\n" * number + "\n".join(below), heading[1].strip()), weight)
+    if _NUMBER_THEN_A_COLUMN.search(line):  # or "zoroark,250,9" would weigh 250.9
+        raise unreadable(_("A field has two columns, a deck and its weight. This line has more."))
+    line = _unquoted(line)
     if (deck := _named(line, folder)) is not None:
         return Member(deck)
     weighed = _WEIGHED.fullmatch(line)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from dresseur.api.card import Card
@@ -64,7 +64,7 @@ def _keys(phrases: str) -> frozenset[str]:
 _AND: Final = _keys("and, et, with, avec") | {"+"}
 _OR: Final = _keys("or, ou")
 _NO: Final = _keys("no, aucun, aucune, pas de, pas d'")
-_WITHOUT: Final = _keys("without, sans")
+_WITHOUT: Final = _keys("without, sans, neither, nor, ni, ni de, ni d'")
 _AT_LEAST: Final = _keys("at least, au moins")
 _CARD: Final = _keys("card, cards, carte, cartes")
 _COUNTS: Final = {
@@ -102,6 +102,19 @@ def read_question(asked: str, deck: Iterable[Card], turn: int) -> Question:
     return Question(asked, understood, wish)
 
 
+def read_questions(asked: Iterable[str], deck: Sequence[Card], turn: int) -> list[Question]:
+    """Raises DeckError, which quotes the question at fault."""
+    questions = []
+    for words in asked:
+        try:
+            questions.append(read_question(words, deck, turn))
+        except DeckError as error:
+            problem = error.problems[0]
+            message = Listed([_("“{words}”:", words=words[:100]), problem.message], " ")
+            raise DeckError(problem._replace(message=message)) from None
+    return questions
+
+
 class _Part:
     """So many of some cards, or several parts that are joined. Its time may come later."""
 
@@ -111,6 +124,11 @@ class _Part:
         self.count = count
         self.parts: list[_Part] = []
         self.time: int | None = None
+        self.is_bare = False  # a name with no count
+
+    @property
+    def may_deny_the_next(self) -> bool:
+        return self.count == 0 and not self.parts and self.time is None
 
 
 _JOINED_BY_AND: Final = _("and")
@@ -143,8 +161,10 @@ class _Reader:
         """A time holds for the parts before it that have none."""
         parts: list[_Part] = []
         joins: set[Text] = set()
+        unclear_denial = False
         while True:
             parts.append(self._single(depth))
+            unclear_denial |= len(parts) > 1 and parts[-2].may_deny_the_next and parts[-1].is_bare
             if (time := self._time()) is not None:
                 for part in parts:
                     part.time = time if part.time is None else part.time
@@ -159,6 +179,10 @@ class _Reader:
             raise unreadable(
                 _("Use brackets to say how “and” and “or” go together: a Basic and (A or B).")
             )
+        if unclear_denial and _JOINED_BY_OR in joins:
+            raise unreadable(
+                _("“No A or B” has two meanings. Write “neither A nor B”, or “no A or a B”.")
+            )
         joined = _Part(joins.pop() if joins else _JOINED_BY_AND)
         joined.parts = parts
         return joined if len(parts) > 1 else parts[0]
@@ -169,7 +193,9 @@ class _Reader:
             if not self._take({")"}):
                 raise self._puzzled()
             return part
+        start = self._at
         count = self._count()
+        is_bare = self._at == start
         self._take(_CARD)
         for end in range(min(len(self._words), self._at + _LONGEST_NAME), self._at, -1):
             key = self._key(end)
@@ -177,7 +203,9 @@ class _Reader:
             if found := self._names.get(key) or self._names.get(key and singular):
                 self._at = end
                 self._take(_CARD)
-                return _Part(*found, count)
+                part = _Part(*found, count)
+                part.is_bare = is_bare
+                return part
         raise self._unknown()
 
     def _count(self) -> int:

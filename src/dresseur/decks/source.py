@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from dresseur.decks.problems import unreadable
+from dresseur.i18n import file_errors
 from dresseur.i18n.messages import Domain
 
 _ = Domain("decks")
@@ -37,10 +38,15 @@ def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
-    except (OSError, ValueError):
+    except (OSError, ValueError) as error:
         if path.is_dir():
             raise unreadable(_("{path} is a folder, not a deck list.", path=path)) from None
-        raise unreadable(_("The file {path} cannot be opened.", path=path)) from None
+        raise unreadable(file_errors.unreadable(path, error)) from None
+
+
+def lists_in(folder: Path) -> list[Path]:
+    """Its text files, less the hidden ones that macOS leaves beside them."""
+    return sorted(folder.glob("[!.]*.[tT][xX][tT]"))
 
 
 def read_standard_input() -> bytes | str:

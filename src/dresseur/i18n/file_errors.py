@@ -21,7 +21,7 @@ _CAUSES: Final[dict[int | None, Text]] = {
 }
 
 
-def unreadable(path: Path, error: OSError) -> Text:
+def unreadable(path: Path | str, error: OSError | ValueError) -> Text:
     return _("{path} cannot be read. {cause}", path=path, cause=_cause(error))
 
 

@@ -166,10 +166,11 @@ def test_stop_outlasts_a_loss_of_network(server, visit, console_errors):
 
 def test_a_field_is_saved_and_another_tab_cannot_overwrite_it(server, visit, console_errors):
     page = visit(f"{server.url}/lab", phone=True)
-    text = f"water = 3\n[Léa's] = 1.5\n{Deck.load('grass').to_live()}"
+    text = f"water = 3\n[Léa's] = 1.5\n{Deck.load('grass').to_live()}\nGood luck"
     file = {"name": "Club.txt", "mimeType": "text/plain", "buffer": text.encode()}
     page.get_by_label("Open a field's file").set_input_files(file)
     expect(page.get_by_label("Name of the field")).to_have_value("Club")
+    expect(page.locator("#notes")).to_contain_text("“Good luck” was not read as a card")
     assert_fits_a_phone(page)
     other = page.context.new_page()
     other.goto(page.url)

@@ -10,7 +10,7 @@ from typing import Any, Final
 from dresseur import PositionError
 from dresseur.cli.output import CommandError
 from dresseur.decks.source import decode_bytes
-from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.file_errors import unreadable, unwritable
 from dresseur.i18n.messages import Domain, Text
 from dresseur.records import files
 from dresseur.records.record import FORMAT, Player, Record, RecordError, Start
@@ -31,8 +31,8 @@ def opened(name: str, step: int | None, seed: int) -> tuple[Recording, Players |
     try:
         with Path(name).open("rb") as file:
             data = file.read(files.MAX_BYTES + 1)
-    except (OSError, ValueError):
-        raise CommandError(_("The file {path} cannot be opened.", path=name[:200])) from None
+    except (OSError, ValueError) as error:
+        raise CommandError(unreadable(name[:200], error)) from None
     try:
         if _is_record(data):
             return _resumed(files.read_record(data), step)

@@ -19,6 +19,7 @@ from dresseur.web.lab.saved_fields import (
     found_field,
     playable_members,
     read_field,
+    reading_notes,
     save_field,
 )
 from dresseur.web.server.exchange import answer, body, given, language, visitor
@@ -80,7 +81,8 @@ async def save_file(request: Request) -> Response:
     field = await asyncio.to_thread(read_field, await body(request), name)
     await asyncio.to_thread(playable_members, field)
     field_id = await _save(request, field, None)
-    return answer({"id": field_id, "url": f"/lab/fields/{field_id}"})
+    notes = reading_notes(field).text(language(request))
+    return answer({"id": field_id, "url": f"/lab/fields/{field_id}", "notes": notes})
 
 
 @router.delete("/api/lab/fields/{field_id}")

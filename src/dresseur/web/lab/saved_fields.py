@@ -6,7 +6,7 @@ from typing import Final
 from dresseur import Card, Deck
 from dresseur.decks.fields import BUILT_IN_FIELDS, Field, built_in_field
 from dresseur.decks.problems import DeckError
-from dresseur.i18n.messages import Domain, Listed
+from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.lab.study import Entrant
 from dresseur.records.documents import Document, find_document, list_documents, save_document
 from dresseur.records.store import Store, new_token
@@ -49,6 +49,14 @@ def read_field(text: str | bytes, name: str) -> Field:
     except DeckError as error:
         reasons = map(in_words, error.problems[:_PROBLEMS_SHOWN])
         raise RefusedError(Listed([_("This field cannot be read."), *reasons], "\n")) from None
+
+
+def reading_notes(field: Field) -> Text:
+    lines: list[Text] = []
+    for deck, _weight in field.members:
+        if deck.notes:
+            lines += [_("How “{name}” was read:", name=deck.name), *map(in_words, deck.notes)]
+    return Listed(lines, "\n")
 
 
 def playable_members(field: Field) -> list[tuple[Entrant, float]]:

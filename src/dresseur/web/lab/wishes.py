@@ -15,7 +15,7 @@ from dresseur.decks.fields import HEAVIEST, LIGHTEST
 from dresseur.decks.identify import identify
 from dresseur.decks.odds import LAST_TURN, deck_odds
 from dresseur.decks.problems import DeckError, with_print
-from dresseur.decks.questions import Question, read_question
+from dresseur.decks.questions import Question, read_questions
 from dresseur.i18n.messages import Domain, Listed
 from dresseur.lab.bot_names import DEFAULT_BOT
 from dresseur.lab.gauntlet import WeighedLists
@@ -129,14 +129,10 @@ def _questions(wish: Wish, deck: Entrant) -> list[Question]:
     lines = _lines(wish.asked)
     if len(lines) > MOST_QUESTIONS:
         raise RefusedError(_("Ask at most {n} questions at once.", n=MOST_QUESTIONS))
-    questions = []
-    for line in lines:
-        try:
-            questions.append(read_question(line, deck.cards, wish.turn))
-        except DeckError as error:
-            where = _("“{words}”:", words=line[:100])
-            raise RefusedError(Listed([where, in_words(error.problems[0])], " ")) from None
-    return questions
+    try:
+        return read_questions(lines, deck.cards, wish.turn)
+    except DeckError as error:
+        raise RefusedError(in_words(error.problems[0])) from None
 
 
 def _cards(text: str) -> list[Card]:
@@ -152,5 +148,5 @@ def _cards(text: str) -> list[Card]:
 def _check_named(tuning: Tuning) -> None:
     for card in tuning.options.named:
         if problems := tuning.options.obstacles(card):
-            refusal = _("{card} cannot join this list:", card=with_print(card))
+            refusal = _("One more {card} is not allowed. With it:", card=with_print(card))
             raise RefusedError(Listed([refusal, *map(in_words, problems)], "\n"), "deck")

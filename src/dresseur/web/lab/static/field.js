@@ -6,6 +6,11 @@ import { deckChoice, rowsOf, showLimits, workRows } from "./rows.js";
 const form = byId("field", HTMLFormElement);
 let unsaved = false;
 
+// How the lists were read, if the field was just opened from a file.
+const notes = byId("notes", HTMLElement);
+notes.textContent = sessionStorage.getItem(`notes ${location.pathname}`);
+notes.hidden = !notes.textContent;
+
 /** @param {Element} row */
 function line(row) {
   const option = row.querySelector("select")?.selectedOptions[0];

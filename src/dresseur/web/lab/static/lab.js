@@ -113,9 +113,12 @@ confirmation.addEventListener("close", () => {
 });
 
 const file = byId("field-file", HTMLInputElement);
-onFile(file, (contents) => {
+onFile(file, async (contents) => {
   const name = file.files?.[0]?.name.replace(/\.\w+$/, "") ?? "";
-  return leaveFor(`/api/lab/fields/file?${new URLSearchParams({ name })}`, contents);
+  const path = `/api/lab/fields/file?${new URLSearchParams({ name })}`;
+  const { url, notes } = await call("POST", path, contents);
+  sessionStorage.setItem(`notes ${url}`, notes);
+  location.assign(url);
 });
 
 start.disabled = true;
