@@ -1,5 +1,6 @@
 """The environments follow their libraries' contracts, and observations hide what is hidden."""
 
+import pickle
 import random
 
 import gymnasium
@@ -52,6 +53,13 @@ def test_the_opponent_may_be_a_bot_itself():
     for _ in range(10):
         env.step(np.int64(0))
     assert opponent.seats == {1}
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_an_environment_can_be_handed_to_another_process(version):
+    env = AgainstBot("grass", "water", version=version)
+    copy = pickle.loads(pickle.dumps(env))
+    assert (copy.reset(seed=1)[0] == env.reset(seed=1)[0]).all()
 
 
 def test_a_batch_takes_numpy_pairings_and_seeds():

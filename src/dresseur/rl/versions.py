@@ -19,12 +19,18 @@ class Version(NamedTuple):
     masks_of: Callable[[Observation], NDArray[np.bool_]]
 
 
+def _masks_of_version_0(observations: Observation) -> NDArray[np.bool_]:
+    """Named, so that an environment can be pickled."""
+    masks: NDArray[np.bool_] = observing.verbs_of(observations) != 0
+    return masks
+
+
 VERSIONS = (
     Version(
         layout.SIZE,
         observing.observe,
         observing.observe_with_full_information,
-        lambda observations: observing.verbs_of(observations) != 0,
+        _masks_of_version_0,
     ),
     Version(
         version_1.SIZE,
