@@ -136,3 +136,34 @@ def test_any_damaged_file_opens_or_is_refused_with_a_line_that_it_has():
 def test_the_built_in_files_are_read_as_plain_toml():
     for key in set(course.in_order()) - {course.FIRST_GAME}:
         assert Source(course.source_of(key)).tables == tomllib.loads(course.source_of(key))
+
+
+BOTH_PROMOTE = """
+title.en = "Both promote"
+[position.a]
+active = { card = "SFA 15", attached = ["SVE 8", "SVE 8", "SVE 8"] }
+bench = [{ card = "SVI 11" }, { card = "PRE 3" }]
+[position.b]
+active = { card = "PAL 57" }
+bench = [{ card = "OBF 45" }, { card = "TWM 128" }]
+"""
+ATTACK, MINE, THEIRS = (
+    "attack Shattering Speed",
+    "choose Pinsir in bench 2",
+    "choose Dreepy in bench 2",
+)
+
+
+def both_promote(*steps):
+    return read(BOTH_PROMOTE + "".join(f'[[steps]]\nen = "Go"\nmoves = {one}\n' for one in steps))
+
+
+@pytest.mark.parametrize("steps", [[[ATTACK, THEIRS, MINE]], [[ATTACK, THEIRS], [MINE]]])
+def test_a_lesson_in_the_first_releases_order_of_promotion_still_opens(steps):
+    """R73: the attacker left without a Knock Out, so its player promotes first."""
+    assert both_promote(*steps).script == both_promote([ATTACK, MINE, THEIRS]).script
+
+
+def test_a_mistyped_promotion_is_named_where_it_stands():
+    with pytest.raises(ExerciseError, match=r"moves\[1\]"):
+        both_promote([ATTACK, "choose Pinsir in bench 1", THEIRS])

@@ -4,17 +4,17 @@ import re
 from functools import lru_cache
 from typing import Any, Final
 
-from dresseur import AmbiguousMoveError, Game, IllegalMoveError, PositionError
+from dresseur import Game, PositionError
 from dresseur.api.game import state_of
-from dresseur.api.move_text import index_of, refusal_of
+from dresseur.api.move_text import refusal_of
 from dresseur.api.positions.fields import PlacedValue
-from dresseur.i18n.messages import Bilingual, Domain, Listed, Text
-from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle, ScriptedMove
+from dresseur.i18n.messages import Bilingual, Domain, Text
+from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle
+from dresseur.tutorial.scripting import Script
 from dresseur.tutorial.source import ExerciseError, Source
 
 _ = Domain("learn")
 
-MOST_MOVES: Final = 200
 LONGEST_TEXT: Final = 300
 
 _POKEMON: Final = re.compile(r"(opposing )?(?:active|bench ([1-8]))")
@@ -81,37 +81,6 @@ def _start(field: PlacedValue) -> tuple[dict[str, Any], Game]:
         raise PositionError(f"position.{error.place}".rstrip("."), cause) from None
 
 
-def _play(game: Game, moves: PlacedValue, script: list[ScriptedMove]) -> None:
-    for move in moves.items():
-        if game.over:
-            raise move.error(_("the game is already over"))
-        if len(script) == MOST_MOVES:
-            raise move.error(_("a file has at most {n} moves", n=MOST_MOVES))
-        decision = game.decision
-        try:
-            choice = index_of(state_of(game), move.text())
-        except (IllegalMoveError, AmbiguousMoveError):
-            raise move.error(_why_not(game, move.text())) from None
-        script.append(ScriptedMove(decision.seat, choice, decision.options[choice].verb))
-        game.choose(choice)
-
-
-def _why_not(game: Game, move: str) -> Text:
-    decision, refusal = game.decision, refusal_of(state_of(game), move)
-    if refusal is None:
-        cause = _("“{move}” fits several moves.", move=move[:80])
-    elif refusal.move.verb:
-        cause = _("the rules refuse “{move}”. {reason}", move=move[:80], reason=refusal.message())
-    else:
-        cause = _("“{move}” is not on offer.", move=move[:80])
-    offer = _(
-        "Player {player} is to play, and may: {moves}",
-        player="ab"[decision.seat],
-        moves=", ".join(map(str, decision.options)),
-    )
-    return Listed([cause, offer], " ")
-
-
 def _spot(field: PlacedValue, game: Game) -> str | None:
     """What a step points at, as the table names it."""
     if not field.given:
@@ -141,23 +110,22 @@ def _check_refused(field: PlacedValue, game: Game) -> None:
 def _lesson(root: PlacedValue) -> Lesson:
     title = _table_of_words(root["title"])
     position, game = _start(root["position"])
-    script: list[ScriptedMove] = []
+    script = Script(game)
     steps = []
     if isinstance(root["steps"].value, dict):
         raise root["steps"].error(_("each step starts with [[steps]], in double brackets"))
     for field in root["steps"].items():
         field.table("en fr point moves refused why")
-        start, spot = len(script), _spot(field["point"], game)
+        start, spot = len(script.moves), _spot(field["point"], game)
         _check_refused(field["refused"], game)
-        _play(game, field["moves"], script)
-        if script[start:] and script[start].seat != LEARNER:
+        script.play(field["moves"])
+        end = len(script.moves)
+        if start < end and script.moves[start].seat != LEARNER:
             raise field["moves"].error(_("a step starts with a move of player a"))
-        steps.append(
-            LessonStep(_words(field), start, len(script), spot, _optional_words(field["why"]))
-        )
+        steps.append(LessonStep(_words(field), start, end, spot, _optional_words(field["why"])))
     if not steps:
         raise root["steps"].error(_("a lesson needs [[steps]], and a puzzle a solution"))
-    return Lesson(title, position, tuple(script), tuple(steps))
+    return Lesson(title, position, tuple(script.moves), tuple(steps))
 
 
 def _puzzle(root: PlacedValue) -> Puzzle:
@@ -166,8 +134,8 @@ def _puzzle(root: PlacedValue) -> Puzzle:
     turn = game.turn
     if game.over or not turn or game.decision.seat != LEARNER:
         raise root["position"].error(_("a puzzle starts during the turn of player a"))
-    script: list[ScriptedMove] = []
-    _play(game, root["solution"], script)
+    script = Script(game)
+    script.play(root["solution"])
     result = game.result
     # An empty deck loses at the very start of the next turn.
     if (
@@ -176,4 +144,4 @@ def _puzzle(root: PlacedValue) -> Puzzle:
         or game.turn > turn + (result.reason == "deck_out")
     ):
         raise root["solution"].error(_("these moves do not win during this turn"))
-    return Puzzle(title, position, tuple(script), turn, _optional_words(root["hint"]))
+    return Puzzle(title, position, tuple(script.moves), turn, _optional_words(root["hint"]))
