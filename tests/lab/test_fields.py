@@ -27,6 +27,7 @@ def test_the_standard_field_holds_different_legal_lists():
         "zoroark = 19.5 # top 8\nété 2.txt = 3\nwater # new",
         "Zoroark 19,5 %\r\nété 2.txt\t3\r\nwater  \r\n",
         'Deck;Part\n"zoroark";19,5%;\n"été 2.txt";3;\nwater;;\n;;\n',
+        "sep=;\nzoroark;1,95E+01\nété 2.txt;3\nwater",
         'deck,weight\nzoroark,"19,5"\nété 2.txt,3\nwater,1\n',
     ],
 )
@@ -70,6 +71,9 @@ def test_a_text_without_a_folder_opens_no_file(tmp_path):
         ("Deck,Wins,Share\nwater,5,30", "Line 2: A field has two columns"),
         ("water;250;9,4 %", "Line 1: A field has two columns"),
         ("water\t2,5\tnew", "Line 1: A field has two columns"),
+        ('"water","5","30"', "Line 1: A field has two columns"),
+        ("water,n/a", "Line 1: “n/a” is not a weight"),
+        ("water;1.200,25", "Line 1: “1.200,25” is not a weight"),
         ("water = 0", "Line 1: “0” is not a weight"),
         ("water = -3", "Line 1: “-3” is not a weight"),
         ("water = much", "Line 1: “much” is not a weight"),

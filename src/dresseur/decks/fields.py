@@ -43,7 +43,8 @@ BUILT_IN_FIELDS: Final = {
 _SEPARATORS: Final = " \t\xa0=,;:"
 _WEIGHED: Final = re.compile(r"(.*?[^\s=,;:])[\s=,;:]+([-+]?(?:\d*[.,])?\d+)\s?%?")
 _HEADING: Final = re.compile(r"\[(.+)\]([^\]]*)")
-_NUMBER_THEN_A_COLUMN: Final = re.compile(r"([,;\t]) *[\d.,]+ ?%? *\1")
+_NUMBER_THEN_A_COLUMN: Final = re.compile(r'([,;\t]) *("?)[\d.,]+ ?%?\2 *\1')
+_COLUMN_BREAK: Final = re.compile(r"[\t,;]")
 _COMMENT: Final = re.compile(r"\s#\s[^\]]*$")
 _COLUMN_TITLES: Final = ("deck", "decks", "list", "liste", "name", "nom", "archetype")
 
@@ -155,10 +156,10 @@ def _weighs_a_deck(line: str) -> bool:
 
 
 def _is_remark(line: str) -> bool:
-    """A comment, or the titles of a spreadsheet's columns."""
-    first, *others = re.split(r"[\t,;]", line)
+    """A comment, or what a spreadsheet puts first: its separator, or its columns' titles."""
+    first, *others = _COLUMN_BREAK.split(line)
     titles = others and name_key(first) in _COLUMN_TITLES and not any(map(str.isdigit, line))
-    return line.startswith("#") or bool(titles)
+    return line.startswith("#") or line == "sep" or bool(titles)
 
 
 def _member(number: int, line: str, below: list[str], folder: Path | None) -> Member:
@@ -180,6 +181,9 @@ def _member(number: int, line: str, below: list[str], folder: Path | None) -> Me
         source, written = weighed.groups()
     if source and (deck := _named(source.strip(), folder)) is not None:
         return Member(deck, _weight(written))
+    first, *rest = _COLUMN_BREAK.split(line, maxsplit=1)
+    if rest and (deck := _named(first.strip(), folder)) is not None:
+        return Member(deck, _weight(rest[0]))
     raise unreadable(
         _(
             "“{name}” is not a built-in deck or a list's file. Each line of a field names one, "
