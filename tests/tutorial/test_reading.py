@@ -142,6 +142,7 @@ BOTH_PROMOTE = """
 title.en = "Both promote"
 [position.a]
 active = { card = "SFA 15", attached = ["SVE 8", "SVE 8", "SVE 8"] }
+deck = ["SVE 8", "SVE 8"]
 bench = [{ card = "SVI 11" }, { card = "PRE 3" }]
 [position.b]
 active = { card = "PAL 57" }
@@ -154,14 +155,31 @@ ATTACK, MINE, THEIRS = (
 )
 
 
-def both_promote(*steps):
-    return read(BOTH_PROMOTE + "".join(f'[[steps]]\nen = "Go"\nmoves = {one}\n' for one in steps))
+def both_promote(*steps, start=BOTH_PROMOTE):
+    return read(start + "".join(f'[[steps]]\nen = "Go"\nmoves = {one}\n' for one in steps))
+
+
+def outline(lesson):
+    return lesson.script, [(step.start, step.end) for step in lesson.steps]
 
 
 @pytest.mark.parametrize("steps", [[[ATTACK, THEIRS, MINE]], [[ATTACK, THEIRS], [MINE]]])
 def test_a_lesson_in_the_first_releases_order_of_promotion_still_opens(steps):
     """R73: the attacker left without a Knock Out, so its player promotes first."""
     assert both_promote(*steps).script == both_promote([ATTACK, MINE, THEIRS]).script
+
+
+def test_a_lesson_that_ends_on_the_early_promotion_keeps_it():
+    whole = both_promote([ATTACK, "choose Skiddo in bench 1", THEIRS], [])
+    assert outline(both_promote([ATTACK, THEIRS], [])) == outline(whole)
+
+
+def test_a_step_may_open_on_the_learners_early_promotion():
+    """R73: here the opponent's attacker leaves, so the opponent promotes first."""
+    sides = BOTH_PROMOTE.replace(".a]", ".x]").replace(".b]", ".a]").replace(".x]", ".b]")
+    as_released = both_promote(["end", ATTACK], [], [THEIRS, MINE], start=sides)
+    in_order = both_promote(["end", ATTACK, MINE], [], [THEIRS], start=sides)
+    assert outline(as_released) == outline(in_order)
 
 
 def test_a_mistyped_promotion_is_named_where_it_stands():

@@ -111,21 +111,37 @@ def _lesson(root: PlacedValue) -> Lesson:
     title = _table_of_words(root["title"])
     position, game = _start(root["position"])
     script = Script(game)
-    steps = []
+    steps: list[LessonStep] = []
     if isinstance(root["steps"].value, dict):
         raise root["steps"].error(_("each step starts with [[steps]], in double brackets"))
-    for field in root["steps"].items():
+    fields = list(root["steps"].items())
+    last_played = next(filter(_has_moves, reversed(fields)), None)
+    for field in fields:
         field.table("en fr point moves refused why")
         start, spot = len(script.moves), _spot(field["point"], game)
         _check_refused(field["refused"], game)
         script.play(field["moves"])
+        if field is last_played:
+            script.finish()
         end = len(script.moves)
         if start < end and script.moves[start].seat != LEARNER:
-            raise field["moves"].error(_("a step starts with a move of player a"))
+            if start not in script.inserted:
+                raise field["moves"].error(_("a step starts with a move of player a"))
+            steps = [_waiting_for(start, step) for step in steps]
+            start += 1
         steps.append(LessonStep(_words(field), start, end, spot, _optional_words(field["why"])))
     if not steps:
         raise root["steps"].error(_("a lesson needs [[steps]], and a puzzle a solution"))
     return Lesson(title, position, tuple(script.moves), tuple(steps))
+
+
+def _has_moves(step: PlacedValue) -> bool:
+    return isinstance(step.value, dict) and bool(step.value.get("moves"))
+
+
+def _waiting_for(move: int, step: LessonStep) -> LessonStep:
+    """The opponent's move joins the step that it follows, and the pages to read come after it."""
+    return step._replace(start=step.start + (step.start == move), end=step.end + (step.end == move))
 
 
 def _puzzle(root: PlacedValue) -> Puzzle:

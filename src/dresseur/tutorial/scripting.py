@@ -15,11 +15,12 @@ MOST_MOVES: Final = 200
 
 
 class Script:
-    """`moves` are those played so far in `game`."""
+    """`moves` are those played so far in `game`, and `inserted` the places of those put first."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self.moves: list[ScriptedMove] = []
+        self.inserted: set[int] = set()
         self._postponed: PlacedValue | None = None
 
     def play(self, written: PlacedValue) -> None:
@@ -28,9 +29,19 @@ class Script:
                 self._postponed = move
                 continue
             self._make(move)
-            if self._postponed is not None:
-                self._make(self._postponed)
-                self._postponed = None
+            self._catch_up()
+
+    def finish(self) -> None:
+        """A script that ends on an early promotion gets the one that must come before it."""
+        if self._postponed is not None:
+            self._choose(0)
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._postponed is not None:
+            self.inserted.add(len(self.moves) - 1)
+            self._make(self._postponed)
+            self._postponed = None
 
     def _make(self, move: PlacedValue) -> None:
         game = self._game
@@ -38,11 +49,15 @@ class Script:
             raise move.error(_("the game is already over"))
         if len(self.moves) == MOST_MOVES:
             raise move.error(_("a file has at most {n} moves", n=MOST_MOVES))
-        decision, choice = game.decision, _choice_of(game, move.text())
+        choice = _choice_of(game, move.text())
         if choice is None:
             raise move.error(_why_not(game, move.text()))
+        self._choose(choice)
+
+    def _choose(self, choice: int) -> None:
+        decision = self._game.decision
         self.moves.append(ScriptedMove(decision.seat, choice, decision.options[choice].verb))
-        game.choose(choice)
+        self._game.choose(choice)
 
 
 def _choice_of(game: Game, move: str) -> int | None:
