@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import csv
 import os
 import re
 from collections.abc import Iterator
@@ -41,9 +42,8 @@ BUILT_IN_FIELDS: Final = {
 }
 
 _SEPARATORS: Final = " \t\xa0=,;:"
-_WEIGHED: Final = re.compile(r"(.*?[^\s=,;:])[\s=,;:]+([-+]?(?:\d*[.,])?\d+)\s?%?")
+_NAME_THEN_NUMBER: Final = re.compile(r'([^\t=,;"]+?)[ \xa0:]+([-+.]?\d[\d.,]*\s?%?)')
 _HEADING: Final = re.compile(r"\[(.+)\]([^\]]*)")
-_NUMBER_THEN_A_COLUMN: Final = re.compile(r'([,;\t]) *("?)[\d.,]+ ?%?\2 *\1')
 _COLUMN_BREAK: Final = re.compile(r"[\t,;]")
 _COMMENT: Final = re.compile(r"\s#\s[^\]]*$")
 _COLUMN_TITLES: Final = ("deck", "decks", "list", "liste", "name", "nom", "archetype")
@@ -170,27 +170,30 @@ def _member(number: int, line: str, below: list[str], folder: Path | None) -> Me
         weight = _weight(heading[2].strip(_SEPARATORS) or "1")
         # The empty lines keep the numbers of the others.
         return Member(Deck.parse("\n" * number + "\n".join(below), heading[1].strip()), weight)
-    if _NUMBER_THEN_A_COLUMN.search(line):  # or "zoroark,250,9" would weigh 250.9
-        raise unreadable(_("A field has two columns, a deck and its weight. This line has more."))
-    line = _unquoted(line)
-    if (deck := _named(line, folder)) is not None:
+    if (deck := _named(_unquoted(line), folder)) is not None:
         return Member(deck)
-    weighed = _WEIGHED.fullmatch(line)
-    source, _equals, written = line.rpartition("=")
-    if weighed:
-        source, written = weighed.groups()
-    if source and (deck := _named(source.strip(), folder)) is not None:
-        return Member(deck, _weight(written))
-    first, *rest = _COLUMN_BREAK.split(line, maxsplit=1)
-    if rest and (deck := _named(first.strip(), folder)) is not None:
-        return Member(deck, _weight(rest[0]))
-    raise unreadable(
-        _(
-            "“{name}” is not a built-in deck or a list's file. Each line of a field names one, "
-            "then its weight: zoroark = 9.4",
-            name=source.strip() or line,
+    name, *others = _columns(line)
+    if (deck := _named(name, folder)) is None:
+        raise unreadable(
+            _(
+                "“{name}” is not a built-in deck or a list's file. Each line of a field names one, "
+                "then its weight: zoroark = 9.4",
+                name=name,
+            )
         )
-    )
+    if len(others) > 1:
+        raise unreadable(_("A field has two columns, a deck and its weight. This line has more."))
+    return Member(deck, _weight(others[0]) if others else 1)
+
+
+def _columns(line: str) -> list[str]:
+    if typed := _NAME_THEN_NUMBER.fullmatch(line):  # its comma is a decimal one: zoroark 19,5
+        return list(typed.groups())
+    delimiter = next((one for one in "=\t;" if one in line), ",")
+    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    cells = [cell.strip(_SEPARATORS) for cell in row if cell.strip(_SEPARATORS)] or [line]
+    # A spreadsheet quotes a typed line that it holds in one cell.
+    return _columns(_unquoted(line)) if len(cells) == 1 and '"' in line else cells
 
 
 def _weight(written: str) -> float:
