@@ -116,9 +116,7 @@ const file = byId("field-file", HTMLInputElement);
 onFile(file, async (contents) => {
   const name = file.files?.[0]?.name.replace(/\.\w+$/, "") ?? "";
   const path = `/api/lab/fields/file?${new URLSearchParams({ name })}`;
-  const { url, notes } = await call("POST", path, contents);
-  sessionStorage.setItem(`notes ${url}`, notes);
-  location.assign(url);
+  await leaveFor(path, contents, ({ url, notes }) => sessionStorage.setItem(`notes ${url}`, notes));
 });
 
 start.disabled = true;

@@ -67,12 +67,15 @@ window.addEventListener("pageshow", ({ persisted }) => {
  * Has the server make something, then goes to it. A second click meanwhile makes nothing.
  * @param {string} path
  * @param {object} [body]
+ * @param {(answer: any) => void} [beforeLeaving]
  */
-export async function leaveFor(path, body) {
+export async function leaveFor(path, body, beforeLeaving) {
   if (leaving) return;
   leaving = true;
   try {
-    location.assign((await call("POST", path, body)).url);
+    const answer = await call("POST", path, body);
+    beforeLeaving?.(answer);
+    location.assign(answer.url);
   } catch (error) {
     leaving = false;
     throw error;
