@@ -61,8 +61,11 @@ def make_bot(name: str | os.PathLike[str], seed: SupportsIndex) -> Bot:
     from dresseur.bots.network.instinct import InstinctBot
     from dresseur.bots.search.master import MasterBot
 
-    searches = name == "master" or name.startswith(WITH_SEARCH)
-    return MasterBot(seed, network) if searches else InstinctBot(seed, network)
+    return MasterBot(seed, network) if asks_for_search(name) else InstinctBot(seed, network)
+
+
+def asks_for_search(name: str) -> bool:
+    return name == "master" or name.startswith(WITH_SEARCH)
 
 
 def hint(game: Game) -> int:

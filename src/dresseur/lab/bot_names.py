@@ -10,6 +10,7 @@ from dresseur.bots.loading import (
     LEARNED,
     WITH_SEARCH,
     UnknownBotError,
+    asks_for_search,
     network_of,
     weights_file,
 )
@@ -28,8 +29,9 @@ def carry_weights(bots: Iterable[str], workers: Workers) -> dict[str, Network]:
     except UnknownBotError as error:
         raise StoppedError(error.message) from None
     networks = {bot: network for bot, network in read.items() if network is not None}
-    for bot, network in networks.items():
-        workers.carry(bot.removeprefix(WITH_SEARCH), network.weights.to_bytes())
+    files = {bot.removeprefix(WITH_SEARCH): network for bot, network in networks.items()}
+    for name, network in files.items():
+        workers.carry(name, network.weights.to_bytes())
     return networks
 
 
@@ -46,7 +48,7 @@ def has_network(bot: str) -> bool:
 
 def is_network_alone(bot: str) -> bool:
     """Whether it plays by a network with no search."""
-    return has_network(bot) and bot != "master" and not bot.startswith(WITH_SEARCH)
+    return has_network(bot) and not asks_for_search(bot)
 
 
 def is_ours(bot: str) -> bool:
