@@ -1,16 +1,14 @@
 """dresseur import"""
 
-import sys
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from dresseur.cli.inputs import playable_deck
+from dresseur.cli.inputs import file_or_input, playable_deck
 from dresseur.cli.output import BAD_INPUT, FAILED, CommandError, Output, print_json
 from dresseur.cli.usage import Json, Lang, argument, option
 from dresseur.decks.deck import Deck
-from dresseur.i18n.file_errors import unreadable
 from dresseur.i18n.messages import Domain, Text
 
 if TYPE_CHECKING:
@@ -73,9 +71,10 @@ def _imported(source: str, decks: list[Deck | None]) -> "Iterator[list[ImportedG
     from dresseur.live_import.importing import import_games
     from dresseur.live_import.log import LogError
     from dresseur.live_import.parse.several import separate_logs
+    from dresseur.live_import.parse.source import MAX_BYTES
 
     try:
-        logs = separate_logs(_read(source))
+        logs = separate_logs(file_or_input(source, LogError, MAX_BYTES))
     except LogError as error:
         logs = []
         yield error.message
@@ -117,18 +116,3 @@ def _report(game: "ImportedGame", out: Output, lang: str) -> None:
         out.say(f"  {report.problem(problem).text(lang)}")
     for guesses in report.guesses(imported):
         out.say(guesses, "yellow")
-
-
-def _read(source: str) -> bytes | str:
-    """Just enough to show that a log is too large."""
-    from dresseur.live_import.log import LogError
-    from dresseur.live_import.parse.source import MAX_BYTES
-
-    if source == "-":
-        stream = getattr(sys.stdin, "buffer", sys.stdin)
-        return stream.read(MAX_BYTES + 1) if stream else b""
-    try:
-        with Path(source).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise LogError(unreadable(source[:200], error)) from None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 
 from dresseur.bots import BOT_NAMES, Bot, UnknownBotError, make_bot
@@ -13,7 +13,8 @@ from dresseur.cli.usage import one_of
 from dresseur.decks.builtin import built_in_decks
 from dresseur.decks.deck import Deck
 from dresseur.decks.legality import FORMATS
-from dresseur.decks.problems import DeckError, Problem
+from dresseur.decks.problems import DeckError, Problem, notes_heading
+from dresseur.decks.source import read_file, read_standard_input
 from dresseur.i18n.messages import Domain, Listed, Text
 
 _ = Domain("cli")
@@ -33,6 +34,15 @@ class Problems(Text):
         return "\n  ".join([self.heading.text(lang), *(one.text(lang) for one in self.problems)])
 
 
+def file_or_input(source: str, refusal: Callable[[Text], Exception], limit: int) -> bytes:
+    return read_standard_input(limit) if source == "-" else read_file(source, refusal, limit)
+
+
+def show_how_read(deck: Deck, name: str, lang: str) -> None:
+    if deck.notes:
+        Output(lang, errors=True).say(Problems(notes_heading(name), deck.notes), "yellow")
+
+
 def playable_deck(source: str, deck_format: str, lang: str) -> Deck:
     """Shows how the list was read, and refuses one that is illegal or cannot be played."""
     deck_format = one_of("--format", deck_format, FORMATS)
@@ -41,9 +51,7 @@ def playable_deck(source: str, deck_format: str, lang: str) -> Deck:
         deck = Deck.load(source)
     except DeckError as error:
         raise CommandError(Problems(refusal, error.problems), BAD_INPUT) from None
-    if deck.notes:
-        heading = _("How “{name}” was read:", name=source)
-        Output(lang, errors=True).say(Problems(heading, deck.notes), "yellow")
+    show_how_read(deck, source, lang)
     if problems := deck.check(deck_format).problems:
         raise CommandError(Problems(refusal, problems), FAILED)
     return deck

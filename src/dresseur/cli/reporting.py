@@ -10,7 +10,7 @@ from typing import Annotated, Final
 
 from dresseur.cli.output import FAILED, CommandError, Output, print_json
 from dresseur.cli.usage import option
-from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain
 from dresseur.lab.reports.document import Report, Section, as_csv
 
@@ -66,7 +66,7 @@ class Reporter:
         try:
             path.write_text(as_page(report, self.lang), "utf-8", errors="replace")
         except OSError as error:
-            raise CommandError(unwritable(path, error), FAILED) from None
+            raise CommandError(cannot_write(path, error), FAILED) from None
         Output(self.lang, errors=True).say(_("The report is in {path}.", path=path))
 
 
@@ -80,7 +80,7 @@ def check_destination(path: Path) -> None:
         if not existed:
             path.unlink()
     except OSError as error:
-        raise CommandError(unwritable(path, error)) from None
+        raise CommandError(cannot_write(path, error)) from None
 
 
 def _show(out: Output, report: Report, details: bool) -> None:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated, Final
 
-from dresseur.cli.inputs import playable_deck
+from dresseur.cli.inputs import file_or_input, playable_deck
 from dresseur.cli.output import FAILED, CommandError, Output, print_json, progress
 from dresseur.cli.reporting import Html, check_destination
 from dresseur.cli.studying import Jobs
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
-from dresseur.i18n.file_errors import unreadable, unwritable
+from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain, Listed
 from dresseur.lab.workers import Processes, Workers, all_cores
 from dresseur.live_import.importing import import_log
@@ -55,7 +54,7 @@ def run(
         check_destination(page)
     out = Output(lang)
     try:
-        record = _record(_read(source), deck, opponent, lang)
+        record = _record(file_or_input(source, RecordError, files.MAX_BYTES), deck, opponent, lang)
         names = [
             player.name or player.bot or _("Player {number}", number=seat + 1).text(lang)
             for seat, player in enumerate(record.players)
@@ -74,18 +73,6 @@ def run(
     finally:
         if page is not None:
             _save(page, review, names, lang)
-
-
-def _read(source: str) -> bytes:
-    """Just enough to show that a file is too large."""
-    try:
-        if source == "-":
-            data = getattr(sys.stdin, "buffer", sys.stdin).read(files.MAX_BYTES + 1)
-            return data.encode() if isinstance(data, str) else data
-        with Path(source).open("rb") as file:
-            return file.read(files.MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise CommandError(unreadable(source[:200], error)) from None
 
 
 def _record(data: bytes, deck: str | None, opponent: str | None, lang: str) -> Record:
@@ -173,5 +160,5 @@ def _save(path: Path, review: Review, names: list[str], lang: str) -> None:
     try:
         path.write_text(as_page(review, names, lang), "utf-8", errors="replace")
     except OSError as error:
-        raise CommandError(unwritable(path, error), FAILED) from None
+        raise CommandError(cannot_write(path, error), FAILED) from None
     Output(lang, errors=True).say(_("The review is in {path}.", path=path))

@@ -10,12 +10,12 @@ from itertools import islice
 from typing import Annotated, Final
 
 from dresseur.bots import BOT_NAMES, UnknownBotError, make_bot
-from dresseur.cli.inputs import Problems, pair, playable_decks
+from dresseur.cli.inputs import Problems, pair, playable_decks, show_how_read
 from dresseur.cli.output import FAILED, INTERRUPTED, CommandError, Output, progress
 from dresseur.cli.usage import NUMBER, one_of, option
 from dresseur.decks.fields import HEAVIEST, LIGHTEST, Field, weight_of
 from dresseur.decks.problems import DeckError
-from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain, Text
 from dresseur.lab.games import MATCH_LENGTHS, Outcome, derived_seed, game_seed
 from dresseur.lab.study import Contest, Entrant, Study
@@ -91,9 +91,7 @@ def _field(source: str, deck_format: str, lang: str) -> list[tuple[Entrant, floa
         refusal = _("The field “{name}” cannot be read:", name=source[:200])
         raise CommandError(Problems(refusal, error.problems)) from None
     for deck, _weight in members:
-        if deck.notes:
-            heading = _("How “{name}” was read:", name=deck.name)
-            Output(lang, errors=True).say(Problems(heading, deck.notes), "yellow")
+        show_how_read(deck, deck.name, lang)
         if problems := deck.check(deck_format).problems:
             refusal = _("The deck “{name}” of the field cannot be played:", name=deck.name)
             raise CommandError(Problems(refusal, problems), FAILED)
@@ -212,7 +210,7 @@ def _save_failures(study: Study, errors: Output) -> None:
                 continue
             file.with_suffix(".json").write_bytes(saved)
     except OSError as error:
-        errors.say(unwritable(folder, error), "red")
+        errors.say(cannot_write(folder, error), "red")
     else:
         errors.say(_("Failed games are saved in {path}.", path=folder), "yellow")
 

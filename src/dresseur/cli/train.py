@@ -15,7 +15,7 @@ from dresseur.cli.output import FAILED, INTERRUPTED, CommandError, Output, print
 from dresseur.cli.studying import Jobs, Scheduler
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
 from dresseur.decks.fields import Field
-from dresseur.i18n.file_errors import unwritable
+from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import Number
 from dresseur.lab.games import derived_seed
@@ -93,7 +93,7 @@ def run(
     except StoppedError as error:
         raise CommandError(error.message, FAILED) from None
     except OSError as error:
-        raise CommandError(unwritable(out, error), FAILED) from None
+        raise CommandError(cannot_write(out, error), FAILED) from None
     if json:
         _report_as_json(state, gain)
     else:

@@ -93,6 +93,8 @@ def read_source(source: str | os.PathLike[str]) -> tuple[str | bytes, str]:
             names=Listed(built_in_decks()),
         )
         raise unreadable(message)
+    if path.is_dir():
+        raise unreadable(_("{path} is a folder, not a deck list.", path=path))
     return read_file(path), path.stem
 
 

@@ -68,3 +68,7 @@ def named(card: Card) -> Text:
 def with_print(card: Card) -> Text:
     """The card's name and print: "Ultra Ball SVI 196"."""
     return Listed((named(card), card.id), " ")
+
+
+def notes_heading(name: str) -> Text:
+    return _("How “{name}” was read:", name=name)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final
 
 from dresseur.decks.problems import unreadable
-from dresseur.i18n import file_errors
-from dresseur.i18n.messages import Domain
+from dresseur.i18n.file_errors import cannot_read
+from dresseur.i18n.messages import Domain, Text
 
 _ = Domain("decks")
 
@@ -33,15 +33,15 @@ _NOT_TEXT: Final = re.compile(r"[\x01-\x07]|^(?:%PDF|\{\\rtf)")
 _MAYBE_GARBLED: Final = re.compile(r"[^\x00-\x7f]{2}|[ÂÃ] |[\x80-\x9f]")
 
 
-def read_file(path: Path) -> bytes:
+def read_file(
+    path: Path | str, refusal: Callable[[Text], Exception] = unreadable, limit: int = MAX_BYTES
+) -> bytes:
     """The file's bytes, or just enough of them to show that it is too large."""
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
     except (OSError, ValueError) as error:
-        if path.is_dir():
-            raise unreadable(_("{path} is a folder, not a deck list.", path=path)) from None
-        raise unreadable(file_errors.unreadable(path, error)) from None
+        raise refusal(cannot_read(str(path)[:200], error)) from None
 
 
 def lists_in(folder: Path) -> list[Path]:
@@ -49,10 +49,11 @@ def lists_in(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.[tT][xX][tT]"))
 
 
-def read_standard_input() -> bytes | str:
+def read_standard_input(limit: int = MAX_BYTES) -> bytes:
     """Like `read_file`, for standard input."""
     stream = getattr(sys.stdin, "buffer", sys.stdin)
-    return stream.read(MAX_BYTES + 1) if stream else b""
+    data: bytes | str = stream.read(limit + 1) if stream else b""
+    return data.encode(errors="replace") if isinstance(data, str) else data
 
 
 def decode(data: bytes | str) -> str:

@@ -21,11 +21,11 @@ _CAUSES: Final[dict[int | None, Text]] = {
 }
 
 
-def unreadable(path: Path | str, error: OSError | ValueError) -> Text:
+def cannot_read(path: Path | str, error: OSError | ValueError) -> Text:
     return _("{path} cannot be read. {cause}", path=path, cause=_cause(error))
 
 
-def unwritable(path: Path, error: OSError | ValueError) -> Text:
+def cannot_write(path: Path, error: OSError | ValueError) -> Text:
     return _("{path} cannot be written. {cause}", path=path, cause=_cause(error))
 
 

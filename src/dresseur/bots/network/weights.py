@@ -15,7 +15,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from dresseur.bots.network import shape
-from dresseur.i18n.file_errors import unreadable
+from dresseur.i18n.file_errors import cannot_read
 from dresseur.i18n.messages import Domain, Text
 
 _ = Domain("bots")
@@ -76,7 +76,7 @@ def read_weights(path: Path) -> Weights:
             raise WeightsError(too_large)
         return _read(path, status.st_ino, status.st_mtime_ns)
     except OSError as error:
-        raise WeightsError(unreadable(path, error)) from None
+        raise WeightsError(cannot_read(path, error)) from None
 
 
 @lru_cache(maxsize=8)

@@ -9,8 +9,8 @@ from typing import Any, Final
 
 from dresseur import PositionError
 from dresseur.cli.output import CommandError
-from dresseur.decks.source import decode_bytes
-from dresseur.i18n.file_errors import unreadable, unwritable
+from dresseur.decks.source import decode_bytes, read_file
+from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain, Text
 from dresseur.records import files
 from dresseur.records.record import FORMAT, Player, Record, RecordError, Start
@@ -28,11 +28,7 @@ _JSON_START: Final = re.compile(r"\A\s*((//|```).*\n\s*)?\{")
 
 def opened(name: str, step: int | None, seed: int) -> tuple[Recording, Players | None]:
     """The game in a record, with its players; or the one that starts from a position."""
-    try:
-        with Path(name).open("rb") as file:
-            data = file.read(files.MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise CommandError(unreadable(name[:200], error)) from None
+    data = read_file(name, CommandError, files.MAX_BYTES)
     try:
         if _is_record(data):
             return _resumed(files.read_record(data), step)
@@ -104,7 +100,7 @@ def refusal_to_save(path: Path) -> Text | None:
     except FileNotFoundError:
         return None if path.parent.is_dir() else _("There is no folder {path}.", path=path.parent)
     except (OSError, ValueError) as error:
-        return unwritable(path, error)
+        return cannot_write(path, error)
     if held and not _is_record(held):
         return _("{path} exists, and is not a saved game. Give another name.", path=path)
     return None
@@ -120,4 +116,4 @@ def save(path: Path, recording: Recording, players: Players) -> None:
         draft.write_bytes(data)
         draft.replace(path)
     except (OSError, ValueError) as error:
-        raise RecordError(unwritable(path, error)) from None
+        raise RecordError(cannot_write(path, error)) from None

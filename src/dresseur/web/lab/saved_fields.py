@@ -5,7 +5,7 @@ from typing import Final
 
 from dresseur import Card, Deck
 from dresseur.decks.fields import BUILT_IN_FIELDS, Field, built_in_field
-from dresseur.decks.problems import DeckError
+from dresseur.decks.problems import DeckError, notes_heading
 from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.lab.study import Entrant
 from dresseur.records.documents import Document, find_document, list_documents, save_document
@@ -55,7 +55,7 @@ def reading_notes(field: Field) -> Text:
     lines: list[Text] = []
     for deck, _weight in field.members:
         if deck.notes:
-            lines += [_("How “{name}” was read:", name=deck.name), *map(in_words, deck.notes)]
+            lines += [notes_heading(deck.name), *map(in_words, deck.notes)]
     return Listed(lines, "\n")
 
 
