@@ -66,6 +66,19 @@ _OR: Final = _keys("or, ou")
 _NO: Final = _keys("no, aucun, aucune, pas de, pas d'")
 _WITHOUT: Final = _keys("without, sans, neither, nor, ni, ni de, ni d'")
 _AT_LEAST: Final = _keys("at least, au moins")
+_MORE_THAN: Final = _keys("more than, plus de, plus d'")
+_OR_MORE: Final = _keys("or more, ou plus")
+_CAPPED: Final = _keys("at most, fewer than, less than, exactly, au plus, moins de, exactement")
+_SIGNS: Final = {
+    ">=": "at least",
+    "≥": "at least",
+    ">": "more than",
+    "<=": "at most",
+    "≤": "at most",
+    "<": "fewer than",
+    "=": "exactly",
+}
+_SIGN: Final = re.compile("|".join(_SIGNS))
 _CARD: Final = _keys("card, cards, carte, cartes")
 _COUNTS: Final = {
     word: count
@@ -137,6 +150,7 @@ _JOINED_BY_OR: Final = _("or")
 
 class _Reader:
     def __init__(self, asked: str, cards: list[Card]) -> None:
+        asked = _SIGN.sub(lambda sign: f" {_SIGNS[sign[0]]} ", asked)
         self._words = _WORD.findall(asked.strip().rstrip("?.\xa0 "))
         self._at = 0
         self._cards = cards
@@ -212,13 +226,29 @@ class _Reader:
         """Zero stands for none at all."""
         if self._take(_NO | _WITHOUT):
             return 0
-        self._take(_AT_LEAST)
-        word = self._peek()
-        count = int(word) if word.isdecimal() else _COUNTS.get(word)
-        if count is None:
+        if self._take(_CAPPED):
+            raise unreadable(_("A question asks for at least so many cards, or for none."))
+        start = self._at
+        beyond = self._take(_MORE_THAN)
+        floor = beyond or self._take(_AT_LEAST)
+        count = _COUNTS.get(self._peek(), self._number())
+        if count is None and not beyond:
             return 1
-        self._at += 1
-        return min(count, DECK_SIZE + 1)
+        if count is not None:
+            self._at += 1
+            floor |= self._take(_OR_MORE)
+        if count is None or (floor and count + beyond == 0):
+            self._at = start
+            raise self._puzzled()
+        return min(count + beyond, DECK_SIZE + 1)
+
+    def _number(self) -> int | None:
+        """A key has lost its punctuation, so that "1-2" would pass for 12."""
+        if not self._peek().isdecimal():
+            return None
+        if not self._words[self._at].rstrip("+.?!").isdecimal():
+            raise self._puzzled()
+        return int(self._peek())
 
     def _time(self) -> int | None:
         if self._take(_OPENING):
@@ -227,11 +257,11 @@ class _Reader:
             return PRIZED
         if not self._take(_BY_TURN):
             return None
-        word = self._peek()
-        if not word.isdecimal() or not 1 <= int(word) <= LAST_TURN:
+        turn = self._number()
+        if turn is None or not 1 <= turn <= LAST_TURN:
             raise unreadable(_("A turn is a number from 1 to {most}.", most=LAST_TURN))
         self._at += 1
-        return int(word)
+        return turn
 
     def _key(self, end: int) -> str:
         """That of the next words. Punctuation stands alone, and is never part of a phrase."""
