@@ -89,3 +89,42 @@ def test_the_win_of_each_position_is_found(path):
     position = tomllib.loads(path.read_text("utf-8"))
     del position["solution"]
     assert sure_win(Dilemma(state_of(Game.from_position(position)), 0))
+
+
+def hinted(mine, theirs, move):
+    game = Game.from_position({"turn": 5, "a": mine, "b": theirs})
+    index = [str(option) for option in game.decision.options].index(move)
+    return str(reason_to_choose(game, index))
+
+
+LAPRAS_ON_50 = {"active": {"card": "OBF 45", "damage": 50}, "bench": [{"card": "SVI 11"}]}
+
+
+def test_a_win_that_hangs_on_one_coin_comes_five_times_in_ten():
+    """Rising Lunge does 30, and 30 more on heads. Lapras has 110 HP."""
+    gogoat = {"active": {"card": "SVI 12", "attached": [GRASS, GRASS]}, "prizes": 1}
+    said = hinted(gogoat, LAPRAS_ON_50, "attack Rising Lunge")
+    assert said == "This wins the game (about 5 times in 10)."
+
+
+def test_a_confused_attack_does_its_damage_five_times_in_ten():
+    pinsir = {"active": {"card": "PRE 3", "attached": [GRASS, GRASS], "conditions": ["confused"]}}
+    said = hinted(pinsir, {"active": {"card": "TWM 130"}}, "attack Slash")
+    assert said == "This does 60 damage to Dragapult ex (about 5 times in 10)."
+
+
+def test_damage_to_two_copies_of_a_card_is_not_added_up():
+    """Phantom Dive does 200, and puts 6 counters on the Bench."""
+    dragapult = {"card": "TWM 130"}
+    mine = {"active": dragapult | {"attached": [FIRE, "SVE 5"]}}
+    said = hinted(mine, {"active": dragapult, "bench": [dragapult]}, "attack Phantom Dive")
+    assert said == "This does 200 damage to Dragapult ex."
+
+
+def test_a_card_that_is_picked_twice_is_named_once():
+    """Crispin finds two Energy of different types: one is attached, the other taken."""
+    dragapult = {"card": "TWM 130", "attached": [FIRE]}
+    mine = {"active": dragapult, "hand": ["SCR 133"], "deck": [FIRE, "SVE 5", POTION], "prizes": 1}
+    game = Game.from_position({"turn": 5, "a": mine, "b": {"active": {"card": "OBF 45"}}})
+    first = str(analyse(game, seed=1).line[0])
+    assert (first.count("Fire"), first.count("Psychic"), first.count("×")) == (1, 1, 0)

@@ -28,6 +28,7 @@ _ = Domain("review")
 
 DECK: Final = _("DECK")
 _BAR: Final = 20
+_FIRST_LOOK: Final = _("A mistake may cost more than the graph shows, which is only a first look.")
 
 
 def run(
@@ -141,7 +142,9 @@ def _show(out: Output, review: Review, names: list[str]) -> None:
                 ["", mistake.reason.words],
             ]
         )
-    if not review.mistakes:
+    if review.mistakes:
+        out.say(_FIRST_LOOK, "dim")
+    else:
         out.say(report.NO_MISTAKE)
     out.say()
     rows: list[list[object]] = [

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import cycle, product
 from typing import Final, NamedTuple
 
 from dresseur.engine import options as o
@@ -61,6 +63,13 @@ class Dilemma(NamedTuple):
         if not self.unsure or picks_cards:
             return Deal(state, self.unsure | self.unseen)
         return Deal(state, _replace_in_hand(state, self.unsure) | self.unseen)
+
+    def fair_deals(self, numbers: range) -> Iterator[Deal]:
+        """Over each 16 of them, the next four coins fall in every way once."""
+        for number, coins in zip(numbers, cycle(product("TH", repeat=4))):
+            deal = self.deal(number)
+            deal.state.coin_script = "".join(coins)
+            yield deal
 
 
 def is_barred(state: State, code: int, barred: int) -> bool:

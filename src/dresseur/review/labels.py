@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -77,7 +77,7 @@ def told(choices: Sequence[MadeChoice]) -> list[Text]:
     lines: list[Text] = []
     sure = len(groups)
     for first, *rest in groups:
-        picks = [one for one in rest if one.option.verb in _PICKS and one.option.card]
+        picks = _once_each(one for one in rest if one.option.verb in _PICKS and one.option.card)
         parts = [_picked(list(alike)) for _key, alike in groupby(picks, _is_a_discard)]
         lines.append(Listed([label(first), *parts], " → "))
         if any(one.by_chance for one in (first, *rest)):
@@ -90,6 +90,15 @@ def told(choices: Sequence[MadeChoice]) -> list[Text]:
         else:
             lines[sure] = _("Then, for example: {move}", move=lines[sure])
     return [Bilingual(polished(line, "en"), polished(line, "fr")) for line in lines]
+
+
+def _once_each(picks: Iterable[MadeChoice]) -> list[MadeChoice]:
+    """An effect may pick a card, then pick it again to say where it goes."""
+    kept: dict[object, MadeChoice] = {}
+    for number, pick in enumerate(picks):
+        card = o.card_of(pick.state.options[pick.chosen]), _is_a_discard(pick)
+        kept.setdefault(card if pick.option.verb == "card" else number, pick)
+    return list(kept.values())
 
 
 def _is_a_discard(choice: MadeChoice) -> bool:

@@ -13,11 +13,12 @@ from dresseur.engine.state import Event, State
 from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
 from dresseur.records.record import Json, Step
-from dresseur.review.dilemma import Dilemma, Move, Plan
+from dresseur.review.dilemma import Deal, Dilemma, Move, Plan
 from dresseur.review.labels import MadeChoice, told
 from dresseur.review.rollouts import Run, play
 
 DEALS: Final = range(800, 816)
+DEALS_FOR_ODDS: Final = range(816, 864)
 COUNTER: Final = 10
 GROWTH_EVENTS: Final = ("draw", "bench", "evolve")
 GROWTHS: Final = (*GROWTH_EVENTS, "energy", "tool")
@@ -32,6 +33,10 @@ class TurnOutcome(NamedTuple):
     prizes: int
     attack: tuple[str, str] | None  # the attacker, and the attack's name
     hit: tuple[str, int] | None  # the opposing Pokémon that took most damage, and how much
+
+    @property
+    def worth(self) -> tuple[bool, int, int, bool]:
+        return self.wins, self.prizes, self.hit[1] if self.hit else 0, bool(self.attack)
 
 
 class Reply(NamedTuple):
@@ -59,8 +64,8 @@ class ShownLine(NamedTuple):
 class _Watched(Run):
     """A run that keeps each position of the seat's turn, and all events."""
 
-    def __init__(self, dilemma: Dilemma, deal: int, plan: Plan) -> None:
-        super().__init__(dilemma.deal(deal), plan)
+    def __init__(self, deal: Deal, plan: Plan) -> None:
+        super().__init__(deal, plan)
         self.log: list[Event] = []
         self.state.log = self.log
         self.last_turn = self.turn + (self.state.seat != self.seat or not self.turn)
@@ -94,18 +99,22 @@ class _Watched(Run):
 def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
     fallen = [e for e in events if e["kind"] == "knock_out" and e["pokemon"]["seat"] != seat]
     attacks = [e for e in events if e["kind"] == "attack" and e["pokemon"]["seat"] == seat]
+    if sum(event["kind"] == "attack_failed" for event in events) >= len(attacks):
+        attacks = []
     taken = sum(event["kind"] == "prize" and event["seat"] == seat for event in events)
-    damage: Counter[str] = Counter()
+    damage: Counter[tuple[str, int]] = Counter()
     for event in events:
         if event["kind"] in ("damage", "counters") and event["pokemon"]["seat"] != seat:
             unit = 1 if event["kind"] == "damage" else COUNTER
-            damage[event["pokemon"]["card"]] += unit * event.get("amount", 0)
+            target = event["pokemon"]["card"], event["pokemon"]["slot"]
+            damage[target] += unit * event.get("amount", 0)
+    hits = [(card, amount) for (card, _slot), amount in (+damage).most_common(1)]
     return TurnOutcome(
         wins,
         tuple(sorted(event["pokemon"]["card"] for event in fallen)),
         min(taken, sum(event["amount"] for event in fallen)),  # a Trainer may have given others
         (attacks[0]["pokemon"]["card"], attacks[0]["detail"]) if attacks else None,
-        None if fallen else next(iter((+damage).most_common(1)), None),
+        hits[0] if hits and not fallen else None,
     )
 
 
@@ -123,18 +132,23 @@ def _is_gain(event: Json, seat: int) -> bool:
 
 
 def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
-    """On the first deal that ends as most do."""
-    runs = [_Watched(dilemma, deal, plan) for deal in DEALS]
+    """On the first deal that ends as most do; of two ends as likely, the better."""
+    runs = [_Watched(deal, plan) for deal in dilemma.fair_deals(DEALS)]
     reply_turn = runs[0].last_turn + 1
     play(network, runs, lambda run: run.state.turn <= reply_turn)
     outcomes = [run.outcome() for run in runs]
-    outcome, count = Counter(outcomes).most_common(1)[0]
+    counts = Counter(outcomes)
+    if len(counts) > 1:
+        more = [_Watched(deal, plan) for deal in dilemma.fair_deals(DEALS_FOR_ODDS)]
+        play(network, more, lambda run: run.state.turn < reply_turn)
+        counts.update(run.outcome() for run in more)
+    outcome = max(outcomes, key=lambda one: (counts[one], one.worth))
     run = runs[outcomes.index(outcome)]
     choices = _choices(run)
     played = tuple(Move(one.state.purpose, one.state.options[one.chosen]) for one in choices)
     growths = [one.growth() for one in runs]
     growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTHS}
-    share = count / len(runs)
+    share = counts[outcome] / counts.total()
     attacks = dilemma.state.chooser_is_attacking() or o.verb_of(plan[0].code) == o.ATTACK
     reply, steps = _reply(runs), _steps(run)
     return ShownLine(told(choices), played, attacks, outcome, share, growth, reply, steps)

@@ -28,9 +28,9 @@ def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = Fal
     if not gains:
         return _("The gain is not in this turn: it leaves a better position for the next ones.")
     said = _said(line, gains)
-    if other is None or _worth(other.outcome) == _worth(line.outcome):
+    if other is None or other.outcome.worth == line.outcome.worth:
         return Sentences([said])
-    if _worth(other.outcome) > _worth(line.outcome):
+    if other.outcome.worth > line.outcome.worth:
         more = _("The other way {deeds}, but does worse later on.", deeds=deeds_of(other.outcome))
         return Sentences([said, more])
     return Sentences([said, _("The other way {deeds}.", deeds=deeds_of(other.outcome))])
@@ -64,10 +64,6 @@ def deeds_of(outcome: TurnOutcome) -> Text:
         card, name = outcome.attack
         return _("attacks with {attack}", attack=part_name(name, card))
     return _("makes no attack")
-
-
-def _worth(outcome: TurnOutcome) -> tuple[bool, int, int, bool]:
-    return outcome.wins, outcome.prizes, outcome.hit[1] if outcome.hit else 0, bool(outcome.attack)
 
 
 def _deeds(line: ShownLine, other: ShownLine | None) -> list[Text]:

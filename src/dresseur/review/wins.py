@@ -10,18 +10,16 @@ from dresseur.review.dilemma import Deal, Dilemma, Move, Plan, is_barred
 from dresseur.review.rollouts import Run
 
 POSITIONS: Final = 4000
-DEALS_TO_BE_SURE: Final = 16
-_FIRST_DEAL: Final = 900
+DEALS_TO_BE_SURE: Final = range(900, 916)
 
 
 def sure_win(dilemma: Dilemma, likely: Plan = ()) -> Plan | None:
     """Every move of the seat in such a win. The `likely` plan is tried before any search."""
     if not is_within_reach(dilemma.state):
         return None
-    deal = dilemma.deal(_FIRST_DEAL)
+    deal, *others = dilemma.fair_deals(DEALS_TO_BE_SURE)
     for opening in (likely, None):
         plan = _searched(deal) if opening is None else _finished(deal, opening)
-        others = map(dilemma.deal, range(_FIRST_DEAL + 1, _FIRST_DEAL + DEALS_TO_BE_SURE))
         if plan and all(_finished(other, plan) for other in others):
             return plan
     return None
