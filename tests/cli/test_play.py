@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import tomllib
 from random import Random
 
@@ -121,6 +122,66 @@ def test_a_saved_game_goes_on_where_it_stood_against_the_same_bot(dresseur, tmp_
     again = read_record(second.read_bytes())
     assert [player.bot for player in again.players] == [None, "gentle"]
     assert again.steps == read_record(first.read_bytes()).steps
+
+
+def test_saving_never_replaces_another_game(dresseur, tmp_path):
+    path = tmp_path / "game.json"
+    dresseur("play --players greedy --seed 1 --save", path)
+    finished = path.read_bytes()
+    assert "holds another game" in dresseur("play --save", path).err
+    assert "holds another game" in after_set_up(dresseur, f"save {path}").out
+    assert path.read_bytes() == finished
+
+
+@pytest.mark.parametrize("typed", ["pause", "quit\npause"])
+def test_a_paused_game_goes_on_by_the_command_that_is_shown(dresseur, tmp_path, typed):
+    path = tmp_path / "Zoé's game.json"
+    ran = dresseur("play grass water --seed 3 --save", path, typed=f"1\n{ATTACH}\n{typed}\n")
+    assert ran.code == 0
+    (command,) = re.findall(r"To go on with it: dresseur (.*)", ran.out)
+    again = dresseur("", *shlex.split(command), "--save", path, typed=f"{ATTACH}\n")
+    assert "You have already attached an Energy card this turn." in again.out
+
+
+def test_a_game_is_on_disk_while_a_question_waits(dresseur, tmp_path, monkeypatch):
+    path, steps = tmp_path / "game.json", []
+
+    def answer():
+        steps.append(len(read_record(path.read_bytes()).steps))
+        return "1" if len(steps) < 3 else "pause"
+
+    monkeypatch.setattr("builtins.input", answer)
+    dresseur("play grass water --seed 3 --save", path)
+    assert steps[0] < steps[1] < steps[2] == len(read_record(path.read_bytes()).steps)
+
+
+@pytest.mark.parametrize("typed", ["undo", "board", "hint", "quit", "save"])
+def test_a_request_while_the_keyboard_passes_shows_no_other_hand(
+    dresseur, tmp_path, monkeypatch, typed
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "position").write_text(POSITION + 'hand = ["SVI 11"]\n')
+    out = dresseur("play --players human --from position", typed=f"\nend\n{typed}\n").out
+    assert "Skiddo" not in out
+    assert ("taken back" in out) == (typed == "undo")
+    assert "Skiddo" in dresseur("play --players human --from position", typed="\nend\n\n").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("why can I not attack", "more Energy for this attack."),
+        ("card pikachuu", "Did you mean Pikachu"),
+        ("grass energy", "Attach Basic Grass Energy"),
+    ],
+)
+def test_a_near_miss_gets_the_answer_that_was_sought(dresseur, typed, said):
+    assert said in after_set_up(dresseur, typed).out.split("\n>")[-2]
+
+
+def test_a_narrow_terminal_shows_every_count(dresseur, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "36")
+    assert after_set_up(dresseur).out.count("Discard") == 2
 
 
 def test_saving_never_replaces_another_kind_of_file(dresseur, tmp_path):

@@ -6,7 +6,11 @@ from dresseur.api.card import Card
 from dresseur.cards.facts import Facts
 from dresseur.cli.output import Output
 from dresseur.decks.legality import is_standard
-from dresseur.i18n.messages import Domain, Listed
+from dresseur.decks.names import nearest
+from dresseur.decks.search import LONGEST_QUERY
+from dresseur.i18n.messages import Domain, Listed, Text
+from dresseur.i18n.values import AnyOf
+from dresseur.wording.viewpoint import card_name
 
 _ = Domain("cli")
 
@@ -19,4 +23,13 @@ def show_card(out: Output, facts: Facts) -> None:
     footer = out.styled(Listed([card.id, legality], " · "))
     out.console.print(
         Panel(body, subtitle=footer, subtitle_align="right", width=min(80, out.console.width))
+    )
+
+
+def no_such_card(query: str) -> Text:
+    query = query[:LONGEST_QUERY]
+    message = _("No card matches “{query}”.", query=query)
+    near = dict.fromkeys(card_name(facts) for facts in nearest(query))
+    return (
+        Listed([message, _("Did you mean {names}?", names=AnyOf(near))], " ") if near else message
     )

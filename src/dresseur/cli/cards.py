@@ -4,14 +4,12 @@ from typing import Annotated
 
 from dresseur.api.card import Card
 from dresseur.cards.facts import Facts
-from dresseur.cli.card_face import show_card
+from dresseur.cli.card_face import no_such_card, show_card
 from dresseur.cli.output import FAILED, CommandError, Output, print_json
 from dresseur.cli.usage import Json, Lang, argument
 from dresseur.decks.legality import is_standard
-from dresseur.decks.names import nearest
-from dresseur.decks.search import LONGEST_QUERY, search_cards
-from dresseur.i18n.messages import Domain, Listed, Text
-from dresseur.i18n.values import AnyOf
+from dresseur.decks.search import search_cards
+from dresseur.i18n.messages import Domain
 from dresseur.wording.viewpoint import card_name
 
 _ = Domain("cli")
@@ -39,7 +37,7 @@ def run(
         print_json([_as_json(facts, lang) for facts in found])
         return 0 if found else FAILED
     if not found:
-        raise CommandError(_nothing(query[:LONGEST_QUERY]), FAILED)
+        raise CommandError(no_such_card(query), FAILED)
     out = Output(lang)
     if len(found) <= MOST_IN_FULL:
         for facts in found:
@@ -54,14 +52,6 @@ def run(
             )
         )
     return 0
-
-
-def _nothing(query: str) -> Text:
-    message = _("No card matches “{query}”.", query=query)
-    near = dict.fromkeys(card_name(facts) for facts in nearest(query))
-    return (
-        Listed([message, _("Did you mean {names}?", names=AnyOf(near))], " ") if near else message
-    )
 
 
 def _as_json(facts: Facts, lang: str) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """dresseur play"""
 
 import secrets
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,9 +12,10 @@ from dresseur.api.game import Game
 from dresseur.bots import BOT_NAMES, Bot, move
 from dresseur.cli.inputs import BOTS, bot_named, pair, playable_decks, title_of
 from dresseur.cli.interrupts import Interruptible
-from dresseur.cli.output import FAILED, CommandError, Output
+from dresseur.cli.output import BAD_INPUT, FAILED, CommandError, Output
 from dresseur.cli.terminal import game_files
-from dresseur.cli.terminal.person import Person, saved_as
+from dresseur.cli.terminal.person import Paused, Person
+from dresseur.cli.terminal.saving import Saver, saved_as
 from dresseur.cli.terminal.screen import Screen
 from dresseur.cli.usage import NUMBER, Lang, argument, one_of, option
 from dresseur.decks.builtin import built_in_decks
@@ -77,14 +80,12 @@ def run(
     ] = None,
     file: Annotated[
         Path | None,
-        option("--save", _("Save the game there when it ends or is interrupted."), _("FILE")),
+        option("--save", _("Keep the game saved there as it goes on."), _("FILE")),
     ] = None,
     lang: Lang = "en",
 ) -> None:
     rules = one_of("--rules", rules, ("full", "basic"))
     game_seed = secrets.randbits(64) if seed is None else seed
-    if file and (refusal := game_files.refusal_to_save(file)):
-        raise CommandError(refusal)
     if source is None and step is not None:
         raise CommandError(_("The option --step goes with --from."))
     if source is not None and (first is not None or rules != "full"):
@@ -115,13 +116,19 @@ def run(
         replace(player, bot=None if bot is None else tidy_name(name))
         for player, name, bot in zip(known, names, bots, strict=True)
     )
+    saver = Saver(recording, (one, other), None if source is None else Path(source))
+    _save(saver, file, BAD_INPUT)
     try:
-        _play(bots, Person(screen, (one, other), file))
+        _play(bots, Person(screen, saver), partial(_save, saver, file))
+    except Paused:
+        file = None  # it is saved, and the player knows where
     finally:
+        _save(saver, file)
         if recorded is None:
             out.say(_("The seed of this game was {seed}.", seed=game_seed), "dim")
         if file:
-            _save(out, file, recording, (one, other))
+            is_over = recording.game.over
+            out.say(_("The game is in {path}.", path=file) if is_over else saved_as(file))
 
 
 def _deck_names(first: str | None, second: str | None, seed: int) -> list[str]:
@@ -142,7 +149,7 @@ def _as_recorded(players: game_files.Players | None, recording: Recording) -> tu
     return one, other
 
 
-def _play(bots: list[Bot | None], person: Person) -> None:
+def _play(bots: list[Bot | None], person: Person, save: Callable[[], None]) -> None:
     screen, recording = person.screen, person.recording
     if None in bots:
         person.show_help()
@@ -151,18 +158,19 @@ def _play(bots: list[Bot | None], person: Person) -> None:
     while not recording.game.over:
         bot = bots[recording.game.decision.seat]
         if bot is None:
+            save()  # a window that is closed gives no warning
             person.decide()
         else:
             recording.choose(_bot_move(bot, recording.game))
         screen.show_news()
 
 
-def _save(out: Output, path: Path, recording: Recording, players: game_files.Players) -> None:
+def _save(saver: Saver, file: Path | None, code: int = FAILED) -> None:
     try:
-        game_files.save(path, recording, players)
+        if file:
+            saver.save(file)
     except RecordError as error:
-        raise CommandError(error.message, FAILED) from None
-    out.say(_("The game is in {path}.", path=path) if recording.game.over else saved_as(path))
+        raise CommandError(error.message, code) from None
 
 
 def _bot_move(bot: Bot, game: Game) -> int:

@@ -19,6 +19,8 @@ from dresseur.wording.viewpoint import CONDITIONS, TYPES, card_name, counted, pa
 
 _ = Domain("terminal")
 
+_FRAME = 6  # columns around a panel's title
+
 Json = Mapping[str, Any]
 
 COLOURS = {
@@ -103,12 +105,15 @@ def _side(out: Output, view: Json, seat: int, title: str) -> Panel:
         discard=len(side["discard"]),
     )
     heading = Styled.assemble(out.styled(title, "bold"), " · ", out.styled(counts))
+    width = min(100, out.console.width)
+    if heading.cell_len + _FRAME > width:
+        heading, effects = out.styled(title, "bold"), [out.styled(counts), *effects]
     return Panel(
         Group(table, *effects),
         title=heading,
         title_align="left",
         border_style="blue" if near else "red",
-        width=min(100, out.console.width),
+        width=width,
     )
 
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import json
 import re
-from pathlib import Path
 from typing import Any, Final
 
 from dresseur import PositionError
 from dresseur.cli.output import CommandError
 from dresseur.decks.source import decode_bytes, read_file
-from dresseur.i18n.file_errors import cannot_write
-from dresseur.i18n.messages import Domain, Text
+from dresseur.i18n.messages import Domain
 from dresseur.records import files
 from dresseur.records.record import FORMAT, Player, Record, RecordError, Start
 from dresseur.records.recording import Recording
@@ -30,7 +28,7 @@ def opened(name: str, step: int | None, seed: int) -> tuple[Recording, Players |
     """The game in a record, with its players; or the one that starts from a position."""
     data = read_file(name, CommandError, files.MAX_BYTES)
     try:
-        if _is_record(data):
+        if is_record(data):
             return _resumed(files.read_record(data), step)
         if step is not None:
             raise CommandError(_("The option --step needs a saved game, not a position."))
@@ -39,7 +37,7 @@ def opened(name: str, step: int | None, seed: int) -> tuple[Recording, Players |
         raise CommandError(_("{path}: {cause}", path=name, cause=error.message)) from None
 
 
-def _is_record(data: bytes) -> bool:
+def is_record(data: bytes) -> bool:
     return FORMAT.encode() in data.replace(b"\0", b"")  # in UTF-16 too
 
 
@@ -54,7 +52,7 @@ def _resumed(record: Record, step: int | None) -> tuple[Recording, Players | Non
     recording = resume(record, step)
     if recording.game.over:
         raise RecordError(
-            _("The game is over. To play on from a move before {last}, add --step.", last=last)
+            _("The game is over. To play on from before its end, add --step {n}.", n=last - 1)
         )
     free_of_the_log(recording)
     return recording, record.players
@@ -90,30 +88,3 @@ def _json(text: str) -> dict[str, Any]:
 
 def _started(position: dict[str, Any], seed: int) -> Recording:
     return Recording(Start(f"{seed % 2**256:x}", position=position))
-
-
-def refusal_to_save(path: Path) -> Text | None:
-    """A deck list named by mistake must not be lost."""
-    try:
-        with path.open("rb") as file:
-            held = file.read(1000)
-    except FileNotFoundError:
-        return None if path.parent.is_dir() else _("There is no folder {path}.", path=path.parent)
-    except (OSError, ValueError) as error:
-        return cannot_write(path, error)
-    if held and not _is_record(held):
-        return _("{path} exists, and is not a saved game. Give another name.", path=path)
-    return None
-
-
-def save(path: Path, recording: Recording, players: Players) -> None:
-    """Raises RecordError, and then leaves an earlier file as it was."""
-    data = files.write_record(recording.record(players))
-    if refusal := refusal_to_save(path):
-        raise RecordError(refusal)
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    except (OSError, ValueError) as error:
-        raise RecordError(cannot_write(path, error)) from None

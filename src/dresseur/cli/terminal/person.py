@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +12,19 @@ from rich.columns import Columns
 from rich.text import Text as Styled
 
 from dresseur.api.game import Game, state_of
-from dresseur.api.move_text import AmbiguousMoveError, IllegalMoveError, index_of, refusals
+from dresseur.api.move_text import (
+    AmbiguousMoveError,
+    IllegalMoveError,
+    index_of,
+    refusal_of,
+    refusals,
+)
 from dresseur.api.narration import move_labels
 from dresseur.bots import hint
 from dresseur.cards.facts import Facts, by_print
-from dresseur.cli.card_face import show_card
-from dresseur.cli.terminal import game_files
+from dresseur.cli.card_face import no_such_card, show_card
 from dresseur.cli.terminal.board import cards_named, hand
+from dresseur.cli.terminal.saving import Saver, saved_as
 from dresseur.cli.terminal.screen import Screen
 from dresseur.decks.names import name_key
 from dresseur.decks.search import search_cards
@@ -31,17 +36,21 @@ _ = Domain("terminal")
 YES = _("yes")
 SYNONYMS = {"?": "help", "hint": "idea", "indice": "idea", "concede": "quit", "abandonner": "quit"}
 MOST_CARDS_SHOWN = 3
+SHORTEST_NAME = 3
+
+
+class Paused(Exception):  # noqa: N818 (it is no error)
+    """The game is saved, and its player leaves."""
 
 
 class Person:
-    """Whoever is at the keyboard. `file` is where the game is saved unless they name another."""
+    """Whoever is at the keyboard."""
 
-    def __init__(self, screen: Screen, players: game_files.Players, file: Path | None) -> None:
+    def __init__(self, screen: Screen, saver: Saver) -> None:
         self.screen = screen
         self.out = screen.out
         self.recording = screen.recording
-        self.players = players
-        self.file = file
+        self.saver = saver
         self.requests: list[tuple[Text, Text, Callable[[str], None]]] = [
             (_("card"), _("read a card: add its name, or the number of a move"), self._read_card),
             (_("why"), _("see why the other moves are refused"), self._why),
@@ -51,8 +60,9 @@ class Person:
             (_("save"), _("save the game: add the name of a file, if you like"), self._save),
             (_("quit"), _("give up the game"), self._concede),
             (_("help"), _("see this list again"), self.show_help),
-            # After help, which keeps its initial in French.
+            # Last, since in French their initials belong to others.
             (_("undo"), _("take back your last move"), self._undo),
+            (_("pause"), _("save the game and leave, to go on later"), self._pause),
         ]
 
     @property
@@ -69,6 +79,8 @@ class Person:
     def decide(self) -> None:
         """Returns once a move is made or taken back, or the game is conceded."""
         decision = self.game.decision
+        if decision.seat != self.screen.viewer and not self._passes_keyboard(decision.seat):
+            return
         self.screen.turn_to(decision.seat)
         if self._goes_without_asking():
             self.out.say(decision.prompt(self.out.lang), "dim")
@@ -87,6 +99,21 @@ class Person:
                 self.recording.choose(index)
                 return
             self._reply(answer)
+
+    def _passes_keyboard(self, seat: int) -> bool:
+        """A request typed here is still the last player's, who must not see the next one's hand."""
+        step, player = self.recording.step, self.screen.title(seat)
+        self.screen.hide()
+        while self.recording.step == step:
+            prompt = _("Pass the keyboard to {player}, then press Enter.", player=player)
+            do, rest = self._request(self.screen.read(prompt))
+            if do is None:
+                return True
+            if do in (self._undo, self._save, self._pause):
+                do(rest)
+            else:
+                self.out.say(_("Until then, only “undo”, “save” and “pause” work."), "yellow")
+        return False
 
     def _goes_without_asking(self) -> bool:
         decision = self.game.decision
@@ -109,7 +136,7 @@ class Person:
             out.say(_("You also see: {cards}", cards=cards_named(others)), "dim")
         out.say(decision.prompt(out.lang), "bold")
         lines = [
-            Styled.assemble((f"{number:>3} ", "bold cyan"), label)
+            _numbered(number, label)
             for number, label in enumerate(decision.labels(out.lang), start=1)
         ]
         if len(lines) > 8:
@@ -134,16 +161,28 @@ class Person:
             return found[0] if found else index_of(state_of(self.game), answer)
         return None
 
-    def _reply(self, answer: str) -> None:
+    def _request(self, answer: str) -> tuple[Callable[[str], None] | None, str]:
         word, _space, rest = answer.partition(" ")
         key = SYNONYMS.get(word.lower()) or name_key(word)
         for lang in (self.out.lang, *LANGUAGES):
             for name, _about, do in self.requests:
                 if key and name_key(name.text(lang)).startswith(key):
-                    do(rest.strip())
-                    return
-        count = len(self.game.decision.options)
-        self.out.say(_("Type a number from 1 to {count}, or “help”.", count=count), "yellow")
+                    return do, rest.strip()
+        return None, answer
+
+    def _reply(self, answer: str) -> None:
+        do, rest = self._request(answer)
+        if do is not None:
+            do(rest)
+            return
+        labels = self.game.decision.labels(self.out.lang)
+        refusal = refusal_of(state_of(self.game), answer)
+        if refusal is not None and refusal.move.verb and self.game.decision.purpose == "main":
+            self.out.say(refusal.message(), "yellow")
+        self.out.say(_("Type a number from 1 to {count}, or “help”.", count=len(labels)), "yellow")
+        for number, label in enumerate(labels, start=1):
+            if len(name_key(answer)) >= SHORTEST_NAME and _has_words(label, answer):
+                self.out.say(_numbered(number, label))
 
     def _show_again(self, _rest: str) -> None:
         self.screen.show_board()
@@ -159,7 +198,9 @@ class Person:
 
     def _read_card(self, query: str) -> None:
         found = self._cards_meant(query)
-        if not found:
+        if not found and query and not query.isdecimal():
+            self.out.say(no_such_card(query), "yellow")
+        elif not found:
             self.out.say(
                 _("Add the name of a card, or the number of a move that has one."), "yellow"
             )
@@ -196,11 +237,14 @@ class Person:
             idle = one.reason == "not_active" or (
                 one.reason == "wrong_name" and one.move.card in hosted
             )
-            if subject not in told and name_key(query) in name_key(label) and (query or not idle):
+            if subject not in told and _has_words(label, query) and (query or not idle):
                 told.add(subject)
                 lines.setdefault(one.text(lang), []).append(label)
-        if not lines:
-            self.out.say(_("No such move is refused."))
+        if not lines and query:
+            self.out.say(_("No refused move is called “{words}”.", words=query[:80]))
+            self._why("")
+        elif not lines:
+            self.out.say(_("No move is refused."))
         for reason, labels in lines.items():
             self.out.say(reason, "yellow")
             self.out.say(Listed([f"  × {label}" for label in labels], "\n"))
@@ -230,24 +274,36 @@ class Person:
         self.screen.skip_to_this_turn()
 
     def _save(self, name: str) -> None:
-        dated = Path(f"dresseur-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.json")
-        path = Path(os.path.expanduser(name.strip("\"'"))) if name else self.file or dated  # noqa: PTH111
+        self._is_saved(name)
+
+    def _pause(self, name: str) -> None:
+        if self._is_saved(name):
+            raise Paused
+
+    def _is_saved(self, name: str) -> bool:
+        path = Path(os.path.expanduser(name.strip("\"'"))) if name else None  # noqa: PTH111
         try:
-            game_files.save(path, self.recording, self.players)
+            self.out.say(saved_as(self.saver.save(path)), "green")
         except RecordError as error:
             self.out.say(error.message, "yellow")
-            return
-        self.file = path
-        self.out.say(saved_as(path), "green")
+            return False
+        return True
 
     def _concede(self, _rest: str) -> None:
-        answer = name_key(self.screen.read(_("Do you really give up? (yes/no)")))
-        if answer and any(YES.text(lang).startswith(answer) for lang in LANGUAGES):
+        answer = name_key(self.screen.read(_("Do you really give up? (yes/no/pause)")))
+        if answer == "pause":
+            self._pause("")
+        elif answer and any(YES.text(lang).startswith(answer) for lang in LANGUAGES):
             self.recording.concede(self.game.decision.seat)
 
 
-def saved_as(path: Path) -> Text:
-    return _("The game is saved. To go on with it: dresseur play --from {path}", path=path)
+def _numbered(number: int, label: str) -> Styled:
+    return Styled.assemble((f"{number:>3} ", "bold cyan"), label)
+
+
+def _has_words(label: str, typed: str) -> bool:
+    key = name_key(label)
+    return all(name_key(word) in key for word in typed.split())
 
 
 def _cards_in(view: Mapping[str, Any]) -> Iterator[str]:

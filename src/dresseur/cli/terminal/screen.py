@@ -61,15 +61,14 @@ class Screen:
             self.out.say()
             raise CommandError(_("The input ended before the game did."), FAILED) from None
 
-    def turn_to(self, seat: int) -> None:
+    def hide(self) -> None:
         """Between two people, the screen shows only what is public while the keyboard passes."""
+        if self.viewer is not None:
+            self._wipe()
+            self._tell(None, self._told.get(self.viewer, 0))
+
+    def turn_to(self, seat: int) -> None:
         if seat != self.viewer:
-            if self.viewer is not None:
-                self._wipe()
-                self._tell(None, self._told.get(self.viewer, 0))
-            self.read(
-                _("Pass the keyboard to {player}, then press Enter.", player=self.title(seat))
-            )
             self._wipe()
             self.viewer = seat
         self.show_news()
