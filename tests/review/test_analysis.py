@@ -128,3 +128,21 @@ def test_a_card_that_is_picked_twice_is_named_once():
     game = Game.from_position({"turn": 5, "a": mine, "b": {"active": {"card": "OBF 45"}}})
     first = str(analyse(game, seed=1).line[0])
     assert (first.count("Fire"), first.count("Psychic"), first.count("×")) == (1, 1, 0)
+
+
+def test_an_attack_that_wins_at_once_comes_before_longer_wins():
+    """Slash does 60 to the opponent's only Pokémon, which has 60 HP left."""
+    pinsir = {"card": "PRE 3", "attached": [GRASS, GRASS]}
+    mine = {"active": pinsir, "hand": ["SVI 11", "SVI 181", GRASS], "deck": ["SVI 11"] * 9}
+    game = Game.from_position({"turn": 5, "a": mine, "b": {"active": LAPRAS_ON_50["active"]}})
+    analysis = analyse(game, seed=1)
+    assert str(game.decision.options[analysis.best]) == "attack Slash"
+    sure = [chance == 1 for chance in analysis.chances]
+    assert sure == [option.verb != "end" for option in game.decision.options]
+
+
+def test_a_reason_names_the_move_that_it_is_compared_with():
+    mine = {"active": {"card": "PRE 3", "attached": [GRASS, GRASS]}, "deck": [POTION] * 9}
+    theirs = {"active": {"card": "OBF 45"}, "deck": [POTION] * 9}
+    analysis = analyse(Game.from_position({"turn": 5, "a": mine, "b": theirs}), seed=1)
+    assert analysis.why().endswith("With “End the turn”, the turn makes no attack.")

@@ -10,15 +10,15 @@ from typing import Final, SupportsIndex
 import numpy as np
 
 from dresseur.api.game import Game, GameOverError, state_of
-from dresseur.bots.heuristics.playouts import position_of
 from dresseur.bots.network.instinct import load_network, think
 from dresseur.bots.network.network import Network
 from dresseur.i18n.messages import Domain, Text
 from dresseur.review.dilemma import Dilemma, Plan
+from dresseur.review.labels import MadeChoice, label
 from dresseur.review.lines import ShownLine, typical_line
 from dresseur.review.rollouts import NEAR, Trial, gap_between, tried
 from dresseur.review.sentences import reason_for
-from dresseur.review.wins import sure_win
+from dresseur.review.wins import sure_win, winning_options
 
 _ = Domain("review")
 
@@ -77,17 +77,20 @@ def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
     best = max(known, key=chances.__getitem__)
     plan: Plan = (dilemma.move(best),)
     if win := sure_win(dilemma, plan):
-        plan, best = win, position_of(state, win[0].code)
-        chances = {index: min(chance, 1 - _HAIR) for index, chance in chances.items()} | {best: 1}
+        wins = winning_options(dilemma, win, known)
+        best, plan = min(wins.items(), key=lambda found: len(found[1]))
+        chances = {i: 1 if i in wins else min(chance, 1 - _HAIR) for i, chance in chances.items()}
     line = typical_line(network, dilemma, plan)
     rivals = [index for index in known if chances[index] < chances[best] - LEAST_LEAD]
     other: ShownLine | None = None
+    rival: Text | None = None
     if rivals and not win:
         runner_up = max(rivals, key=chances.__getitem__)
         other = typical_line(network, dilemma, (dilemma.move(runner_up),))
+        rival = label(MadeChoice(state, runner_up))
     rounded = [round(float(chances[index]), 4) for index in every]
     is_close = sum(chance > rounded[best] - _CLOSE for chance in rounded) > 1
-    reason = reason_for(line, other, is_close=is_close)
+    reason = reason_for(line, other, rival=rival, is_close=is_close)
     return Analysis(rounded, best, line.moves, reason if len(every) > 1 else _ONLY_OPTION)
 
 

@@ -14,8 +14,10 @@ _ = Domain("review")
 _CLEAR_DIFFERENCE: Final = 0.35  # in the share of the deals
 
 
-def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = False) -> Text:
-    """Why `line` is good, and where `other` is known, better than that."""
+def reason_for(
+    line: ShownLine, other: ShownLine | None, *, rival: Text | None = None, is_close: bool = False
+) -> Text:
+    """Why `line` is good, and better than `other` if given. `rival` names that one's first move."""
     if line.outcome.wins and line.share == 1:
         if line.opens_with_attack:
             return _("This wins the game at once.")
@@ -30,10 +32,11 @@ def reason_for(line: ShownLine, other: ShownLine | None, *, is_close: bool = Fal
     said = _said(line, gains)
     if other is None or other.outcome.worth == line.outcome.worth:
         return Sentences([said])
+    way = _("The other way") if rival is None else _("With “{move}”, the turn", move=rival)
+    deeds = deeds_of(other.outcome)
     if other.outcome.worth > line.outcome.worth:
-        more = _("The other way {deeds}, but does worse later on.", deeds=deeds_of(other.outcome))
-        return Sentences([said, more])
-    return Sentences([said, _("The other way {deeds}.", deeds=deeds_of(other.outcome))])
+        return Sentences([said, _("{way} {deeds}, but does worse later on.", way=way, deeds=deeds)])
+    return Sentences([said, _("{way} {deeds}.", way=way, deeds=deeds)])
 
 
 def _said(line: ShownLine, gains: list[Text]) -> Text:

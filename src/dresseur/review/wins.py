@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final
 
 from dresseur.bots.heuristics.finishing import Finisher, is_within_reach
 from dresseur.bots.heuristics.greedy import best_option
+from dresseur.bots.heuristics.playouts import position_of
 from dresseur.review.dilemma import Deal, Dilemma, Move, Plan, is_barred
 from dresseur.review.rollouts import Run
 
@@ -23,6 +25,19 @@ def sure_win(dilemma: Dilemma, likely: Plan = ()) -> Plan | None:
         if plan and all(_finished(other, plan) for other in others):
             return plan
     return None
+
+
+def winning_options(dilemma: Dilemma, win: Plan, options: Iterable[int]) -> dict[int, Plan]:
+    """Those that win as surely as `win`: before its moves, or with greedy's after them."""
+    deal, *others = dilemma.fair_deals(DEALS_TO_BE_SURE)
+    wins = {position_of(dilemma.state, win[0].code): win}
+    for index in options:
+        move = dilemma.move(index)
+        for opening in ((move,), (move, *win)):
+            plan = None if index in wins else _finished(deal, opening)
+            if plan and all(_finished(other, plan) for other in others):
+                wins[index] = plan
+    return wins
 
 
 def _searched(deal: Deal) -> Plan | None:
