@@ -69,6 +69,23 @@ def test_two_tabs_do_not_overwrite_each_other(server, visit, console_errors):
     assert "3 Dreepy TWM 128" in first.request.get(url).text()
 
 
+def test_play_never_takes_the_list_of_another_tab(server, visit, console_errors):
+    first = visit(f"{server.url}/decks")
+    url = saved_deck(first, server)
+    second = first.context.new_page()
+    second.goto(url)
+    press(second, "Remove one Dreepy TWM 128")
+    press(second, "Save")
+    expect(second.locator("#count")).to_contain_text("59")
+    expect(second.locator("#saved")).to_have_text("Saved.")
+
+    first.locator("#play").click()
+    expect(first.get_by_role("dialog")).to_contain_text("changed in another tab")
+    assert "409" in console_errors.pop()
+    second.goto(url.replace("/decks/", "/?deck="))
+    expect(second.locator("#wish-lost")).to_contain_text("is not ready")
+
+
 def test_an_edit_takes_back_ready_and_saved_and_play_asks_first(server, visit, console_errors):
     page = visit(f"{server.url}/decks")
     url = saved_deck(page, server)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from browser.checks import assert_accessible, covered
 from browser.players import ACTION, Finger, Mouse, pile, verb
+from served import served
 
 BASICS = {"text": "4 Skiddo SVI 11\n4 Pinsir PRE 3\n52 Basic Grass Energy SVE 1"}
 
@@ -84,3 +85,16 @@ def test_a_match_in_which_the_loser_says_who_starts(server, visit):
     concede(ada)
     expect(bob.page.locator("#dialog-title")).to_have_text("You win the match!")
     expect(ada.page.locator("dialog .score")).to_have_text("Match: 0–2")
+
+
+def test_a_rematch_can_be_asked_again_after_a_restart(tmp_path, visit, console_errors):
+    with served(tmp_path) as first:
+        ada, bob = friends(first, visit)
+        concede(ada)
+        ada.hit('dialog button:has-text("Rematch")')
+        expect(ada.page.get_by_role("dialog")).to_contain_text("You asked for a rematch.")
+        bob.page.close()
+    with served(tmp_path, first.port):
+        expect(ada.page.locator('dialog button:has-text("Rematch")')).to_be_visible()
+        ada.page.close()
+    console_errors[:] = [error for error in console_errors if "WebSocket connection" not in error]

@@ -145,3 +145,9 @@ def test_a_list_is_judged_and_cards_are_found_in_the_format_of_2024(server, chec
     assert "BRS 122" in found["standard-2024"]
     assert "BRS 122" not in found["standard"]
     assert found["nonsense"] is None
+
+
+def test_a_card_is_added_above_a_closing_remark(check):
+    verdict = check("1 Skiddo SVI 11\n58 Grass Energy\n\nBonne chance !", card="TWM 128", change=1)
+    assert verdict["ready"]
+    assert verdict["text"].endswith("1 Dreepy TWM 128\n\nBonne chance !\n")

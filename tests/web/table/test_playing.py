@@ -340,3 +340,11 @@ def test_a_reason_that_depends_on_the_position_is_worded_when_asked_for(server):
         names = [one["name"] for one in table.decision["refused"]]
         table.send("why")
         assert "2 more Energy" in table.until("why")["texts"][names.index("Bite")]
+
+
+def test_a_withdrawn_invitation_says_so(server):
+    url = server.new_game("friend")
+    invitation = server.invitation(url)
+    server.http.delete(f"/api/games/{url.rpartition('/')[2]}")
+    with server.visitor() as friend:
+        assert "This invitation was withdrawn" in friend.get(invitation).text

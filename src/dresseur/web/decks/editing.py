@@ -38,7 +38,7 @@ def edited(text: str, edit: Edit, lang: str) -> str:
     """Raises LookupError for a card or a line that does not exist."""
     text = _plain(text)
     lines = _read(text).lines
-    raw: dict[int, str | None] = dict(enumerate(syntax.split_lines(text.rstrip()), 1))
+    raw: dict[float, str | None] = dict(enumerate(syntax.split_lines(text.rstrip()), 1))
     card = None if edit.card is None else Card.find(edit.card)
     if edit.line is not None:
         named = {line.number: line for line in lines if edit.words in (None, line.text)}
@@ -49,11 +49,14 @@ def edited(text: str, edit: Edit, lang: str) -> str:
         if same:
             raw[same[-1].number] = _recounted(same[-1], edit.change)
         elif edit.change > 0:
-            raw[len(raw) + 1] = _written(min(edit.change, DECK_SIZE), card, lang)
+            # A remark is passed over only while no card comes below it.
+            last = max((line.number for line in lines if line.copies), default=len(raw))
+            raw[last + 0.5] = _written(min(edit.change, DECK_SIZE), card, lang)
         for line in lines:
             if line.verdict == "heading" and syntax.stated_total(line.text) is not None:
                 raw[line.number] = None  # it would now be wrong
-    return "\n".join(line for line in raw.values() if line is not None).strip("\n") + "\n"
+    kept = (line for _number, line in sorted(raw.items()) if line is not None)
+    return "\n".join(kept).strip("\n") + "\n"
 
 
 def _plain(text: str) -> str:

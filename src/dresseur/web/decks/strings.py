@@ -16,6 +16,7 @@ SHELF_WORDS: Final = Words(
         "shelf_saved": _("My decks"),
         "shelf_learners": _("To start with"),
         "shelf_competitive": _("Tournament decks"),
+        "wish_lost": _("The deck that you asked for is gone, or is not ready. Choose another."),
         "paste": _("Paste a list"),
         "paste_about": _("From Pokémon TCG Live or Limitless, in English or French."),
         "your_list": _("Your list"),

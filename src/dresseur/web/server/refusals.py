@@ -27,5 +27,10 @@ def unknown() -> RefusedError:
     return RefusedError(message, "unknown", 404)
 
 
+def unknown_invitation() -> RefusedError:
+    message = _("This invitation was withdrawn, or its link is not whole. Ask for a new one.")
+    return RefusedError(message, "unknown", 404)
+
+
 def in_words(problem: Problem) -> Text:
     return Bilingual(problem.text("en"), problem.text("fr"))

@@ -10,7 +10,7 @@ from dresseur.records.store import Link, SavedGame, Store
 from dresseur.web.server.addresses import Addresses
 from dresseur.web.server.folder_lock import lock_folder
 from dresseur.web.server.opponents import BotPool
-from dresseur.web.server.refusals import unknown
+from dresseur.web.server.refusals import unknown, unknown_invitation
 from dresseur.web.server.storage import Storage
 
 
@@ -29,7 +29,7 @@ class Site:
         link = await self.storage(Store.link, token)
         game = await self.storage(Store.game, link.game) if link else None
         if link is None or game is None or (link.role == "invite") != invitation:
-            raise unknown()
+            raise unknown_invitation() if invitation else unknown()
         return link, game
 
     def close(self) -> None:

@@ -67,7 +67,7 @@ export async function save() {
 
 /** Whether the list on screen is now the deck at this address. */
 export async function saveToPlay() {
-  if (!changed()) return true;
+  if (!changed()) return !form.dataset.id || save(); // another tab may have changed it
   const where = form.dataset.id ? await askWhere(t("save_to_play")) : "copy";
   if (where === "over") return save();
   if (where) await write(undefined);

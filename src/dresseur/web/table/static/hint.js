@@ -30,7 +30,7 @@ export function showHint(advice) {
   if (!decision) return;
   hinted = { decision, index };
   const { verb, label } = decision.options[index];
-  const picks = verb === "card" || verb === "pokemon";
+  const picks = ["card", "pokemon", "number"].includes(verb);
   toast(`${t(picks ? "hinted_pick" : "hinted", { move: label })}. ${advice.why}`);
   fill(find("#moves"), ...rankedOptions(advice, choose));
   if (!narrow.matches) find('#tabs [data-pane="moves"]').click();

@@ -80,7 +80,8 @@ function settle(state) {
   show(scene);
   find("#table").dataset.seq = String(seq);
   if (state.reset) refreshMenu();
-  if (ended && !state.guide) openResult(scene);
+  // A server that has restarted no longer has the request that the dialog shows.
+  if ((ended && !state.guide) || (state.reset && isOpen("result"))) openResult(scene);
   if (state.decision || state.view.result || company.mode !== "bot") resume();
 }
 
