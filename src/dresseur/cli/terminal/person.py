@@ -1,41 +1,29 @@
-"""Asks a person for a move, and answers their questions meanwhile."""
+"""Asks a person for a move, and takes their requests meanwhile."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from rich.columns import Columns
 from rich.text import Text as Styled
 
 from dresseur.api.game import Game, state_of
-from dresseur.api.move_text import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    index_of,
-    refusal_of,
-    refusals,
-)
-from dresseur.api.narration import move_labels
-from dresseur.bots import hint
-from dresseur.cards.facts import Facts, by_print
-from dresseur.cli.card_face import no_such_card, show_card
+from dresseur.api.move_text import AmbiguousMoveError, IllegalMoveError, index_of, refusal_of
+from dresseur.cli.terminal.answers import Answers, has_words
 from dresseur.cli.terminal.board import cards_named, hand
 from dresseur.cli.terminal.saving import Saver, saved_as
 from dresseur.cli.terminal.screen import Screen
 from dresseur.decks.names import name_key
-from dresseur.decks.search import search_cards
-from dresseur.i18n.messages import LANGUAGES, Domain, Listed, Text
+from dresseur.i18n.messages import LANGUAGES, Domain, Text
 from dresseur.records.record import RecordError
 
 _ = Domain("terminal")
 
 YES = _("yes")
 SYNONYMS = {"?": "help", "hint": "idea", "indice": "idea", "concede": "quit", "abandonner": "quit"}
-MOST_CARDS_SHOWN = 3
 SHORTEST_NAME = 3
 
 
@@ -51,12 +39,13 @@ class Person:
         self.out = screen.out
         self.recording = screen.recording
         self.saver = saver
+        answers = Answers(screen)
         self.requests: list[tuple[Text, Text, Callable[[str], None]]] = [
-            (_("card"), _("read a card: add its name, or the number of a move"), self._read_card),
-            (_("why"), _("see why the other moves are refused"), self._why),
-            (_("idea"), _("get a hint: what the master bot would do"), self._hint),
+            (_("card"), _("read a card: add its name, or the number of a move"), answers.read_card),
+            (_("why"), _("see why the other moves are refused"), answers.why),
+            (_("idea"), _("get a hint: what the master bot would do"), answers.hint),
             (_("board"), _("see the board and the moves again"), self._show_again),
-            (_("discard"), _("see the discard piles"), self._discard_piles),
+            (_("discard"), _("see the discard piles"), answers.discard_piles),
             (_("save"), _("save the game: add the name of a file, if you like"), self._save),
             (_("quit"), _("give up the game"), self._concede),
             (_("help"), _("see this list again"), self.show_help),
@@ -181,85 +170,12 @@ class Person:
             self.out.say(refusal.message(), "yellow")
         self.out.say(_("Type a number from 1 to {count}, or “help”.", count=len(labels)), "yellow")
         for number, label in enumerate(labels, start=1):
-            if len(name_key(answer)) >= SHORTEST_NAME and _has_words(label, answer):
+            if len(name_key(answer)) >= SHORTEST_NAME and has_words(label, answer):
                 self.out.say(_numbered(number, label))
 
     def _show_again(self, _rest: str) -> None:
         self.screen.show_board()
         self._show_question()
-
-    def _hint(self, _rest: str) -> None:
-        from dresseur.review.analysis import reason_to_choose  # NumPy is slow to import
-
-        index = hint(self.game)
-        label = self.game.decision.labels(self.out.lang)[index]
-        self.out.say(_("Hint: {number}, {move}", number=index + 1, move=label), "green")
-        self.out.say(reason_to_choose(self.game, index))
-
-    def _read_card(self, query: str) -> None:
-        found = self._cards_meant(query)
-        if not found and query and not query.isdecimal():
-            self.out.say(no_such_card(query), "yellow")
-        elif not found:
-            self.out.say(
-                _("Add the name of a card, or the number of a move that has one."), "yellow"
-            )
-        for facts in found[:MOST_CARDS_SHOWN]:
-            show_card(self.out, facts)
-
-    def _cards_meant(self, query: str) -> list[Facts]:
-        """Of namesakes, those in sight."""
-        decision = self.game.decision
-        cards = [option.card for option in decision.options]
-        if query.isdecimal() and (index := self._index(query)) is not None:
-            card = cards[index]
-            return [] if card is None else [card.facts]
-        in_sight = {by_print(card) for card in _cards_in(self.game.view(decision.seat))}
-        in_sight |= {card.facts for card in (*cards, *decision.shown) if card is not None}
-        found = search_cards(query)
-        return [facts for facts in found if facts in in_sight] or found
-
-    def _why(self, query: str) -> None:
-        state, lang = state_of(self.game), self.out.lang
-        if state.purpose != "main":
-            self.out.say(self.game.why_not("end", lang), "yellow")
-            return
-        refused = refusals(state)
-        # An evolution is listed for the Pokémon it evolves from, or else once.
-        hosted = {one.move.card for one in refused if one.reason != "wrong_name"}
-        hosted |= {option.card for option in self.game.decision.options}
-        lines: dict[str, list[str]] = {}
-        told = set()
-        for one, label in zip(
-            refused, move_labels(state, [r.move for r in refused], lang), strict=True
-        ):
-            subject = (one.move.verb, one.move.card, one.move.name, one.reason)
-            idle = one.reason == "not_active" or (
-                one.reason == "wrong_name" and one.move.card in hosted
-            )
-            if subject not in told and _has_words(label, query) and (query or not idle):
-                told.add(subject)
-                lines.setdefault(one.text(lang), []).append(label)
-        if not lines and query:
-            self.out.say(_("No refused move is called “{words}”.", words=query[:80]))
-            self._why("")
-        elif not lines:
-            self.out.say(_("No move is refused."))
-        for reason, labels in lines.items():
-            self.out.say(reason, "yellow")
-            self.out.say(Listed([f"  × {label}" for label in labels], "\n"))
-
-    def _discard_piles(self, _rest: str) -> None:
-        for seat, side in enumerate(self.game.view(self.screen.viewer)["players"]):
-            self.out.say(
-                _(
-                    "{player}: {cards}",
-                    player=self.screen.title(seat),
-                    cards=cards_named(side["discard"]),
-                )
-            )
-            if lost := side.get("lost_zone"):
-                self.out.say(_("  Lost Zone: {cards}", cards=cards_named(lost)))
 
     def _undo(self, _rest: str) -> None:
         recording, people = self.recording, self.screen.people
@@ -299,17 +215,3 @@ class Person:
 
 def _numbered(number: int, label: str) -> Styled:
     return Styled.assemble((f"{number:>3} ", "bold cyan"), label)
-
-
-def _has_words(label: str, typed: str) -> bool:
-    key = name_key(label)
-    return all(name_key(word) in key for word in typed.split())
-
-
-def _cards_in(view: Mapping[str, Any]) -> Iterator[str]:
-    if view["stadium"]:
-        yield view["stadium"]["card"]
-    for side in view["players"]:
-        yield from (*side["hand"], *side["discard"], *side["aside"], *side.get("lost_zone", ()))
-        for pokemon in filter(None, (side["active"], *side["bench"])):
-            yield from (pokemon["card"], *pokemon["under"], *pokemon["attached"])
