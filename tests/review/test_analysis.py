@@ -146,3 +146,24 @@ def test_a_reason_names_the_move_that_it_is_compared_with():
     theirs = {"active": {"card": "OBF 45"}, "deck": [POTION] * 9}
     analysis = analyse(Game.from_position({"turn": 5, "a": mine, "b": theirs}), seed=1)
     assert analysis.why().endswith("With “End the turn”, the turn makes no attack.")
+
+
+def test_a_choice_within_an_attack_tells_its_damage():
+    mine = {"active": {"card": "TWM 130", "attached": [FIRE, "SVE 5"]}}
+    theirs = {"active": {"card": "TWM 130"}, "bench": [{"card": "OBF 45"}, {"card": "OBF 45"}]}
+    game = Game.from_position({"turn": 5, "a": mine, "b": theirs})
+    game.choose("attack Phantom Dive")
+    assert "damage to Lapras" in str(reason_to_choose(game, 0))
+
+
+def test_damage_follows_a_pokemon_that_changes_place():
+    """Adrena-Brain moves 3 counters, Boss's Orders brings them up, and Phantom Dive does 200."""
+    dragapult = {"card": "TWM 130", "attached": [FIRE, "SVE 5"], "damage": 30}
+    munkidori = {"card": "TWM 95", "attached": ["SVE 7"]}
+    mine = {"active": dragapult, "bench": [munkidori], "hand": ["PAL 172"], "deck": [POTION] * 9}
+    theirs = {"active": {"card": "DRI 12"}, "bench": [{"card": "MEG 104"}], "deck": [POTION] * 9}
+    game = Game.from_position({"turn": 5, "a": mine, "b": theirs})
+    game.choose("use Adrena-Brain")
+    while "opposing" not in str(game.decision.options[0]):
+        game.choose(len(game.decision.options) - 1)
+    assert "230 damage to Mega Kangaskhan ex" in str(reason_to_choose(game, 1))

@@ -61,9 +61,19 @@ def reason_to_choose(game: Game, index: int) -> Text:
         return _ONLY_OPTION
     dilemma = Dilemma(state_of(game), 0)
     plan: Plan = (dilemma.move(index),)
-    if (win := sure_win(dilemma, plan)) and win[0] == plan[0]:
-        plan = win
-    return reason_for(typical_line(load_network(), dilemma, plan), None)
+    win = sure_win(dilemma, plan)
+    win = win and winning_options(dilemma, win, [index]).get(index)
+    return reason_for(_line(load_network(), dilemma, win or plan, is_sure=bool(win)), None)
+
+
+def _line(network: Network, dilemma: Dilemma, plan: Plan, *, is_sure: bool) -> ShownLine:
+    """After a draw the network plays a line on, and may miss the win that the search found."""
+    line = typical_line(network, dilemma, plan)
+    return line._replace(share=1) if is_sure and line.outcome.wins else line
+
+
+def _length(plan: Plan) -> tuple[int, int]:
+    return sum(move.purpose == "main" for move in plan), len(plan)
 
 
 def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
@@ -78,9 +88,9 @@ def analysis_of(network: Network, dilemma: Dilemma) -> Analysis:
     plan: Plan = (dilemma.move(best),)
     if win := sure_win(dilemma, plan):
         wins = winning_options(dilemma, win, known)
-        best, plan = min(wins.items(), key=lambda found: len(found[1]))
+        best, plan = min(wins.items(), key=lambda found: _length(found[1]))
         chances = {i: 1 if i in wins else min(chance, 1 - _HAIR) for i, chance in chances.items()}
-    line = typical_line(network, dilemma, plan)
+    line = _line(network, dilemma, plan, is_sure=bool(win))
     rivals = [index for index in known if chances[index] < chances[best] - LEAST_LEAD]
     other: ShownLine | None = None
     rival: Text | None = None

@@ -77,7 +77,8 @@ def told(choices: Sequence[MadeChoice]) -> list[Text]:
     lines: list[Text] = []
     sure = len(groups)
     for first, *rest in groups:
-        picks = _once_each(one for one in rest if one.option.verb in _PICKS and one.option.card)
+        picks = [one for one in rest if one.option.verb in _PICKS and one.option.card]
+        picks = _once_each([first, *picks])[1:]
         parts = [_picked(list(alike)) for _key, alike in groupby(picks, _is_a_discard)]
         lines.append(Listed([label(first), *parts], " → "))
         if any(one.by_chance for one in (first, *rest)):

@@ -35,6 +35,13 @@ class TurnOutcome(NamedTuple):
     hit: tuple[str, int] | None  # the opposing Pokémon that took most damage, and how much
 
     @property
+    def gist(self) -> object:
+        """All that a sentence tells of it."""
+        if self.wins:
+            return True
+        return (self.knocked_out, self.prizes) if self.knocked_out else self.hit or self.attack
+
+    @property
     def worth(self) -> tuple[bool, int, int, bool]:
         return self.wins, self.prizes, self.hit[1] if self.hit else 0, bool(self.attack)
 
@@ -80,7 +87,11 @@ class _Watched(Run):
             self.end = (self.state.clone(), len(self.log))
 
     def events(self, turn: int) -> list[Json]:
-        return [event_for(event, self.seat) for event in self.log if event.turn == turn]
+        return [
+            event_for(event, self.seat) | {"serial": event.pokemon and event.pokemon.serial}
+            for event in self.log
+            if event.turn == turn
+        ]
 
     def outcome(self) -> TurnOutcome:
         state = self.state
@@ -100,13 +111,14 @@ def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
     fallen = [e for e in events if e["kind"] == "knock_out" and e["pokemon"]["seat"] != seat]
     attacks = [e for e in events if e["kind"] == "attack" and e["pokemon"]["seat"] == seat]
     if sum(event["kind"] == "attack_failed" for event in events) >= len(attacks):
-        attacks = []
+        attacks = []  # each was stopped by a coin
     taken = sum(event["kind"] == "prize" and event["seat"] == seat for event in events)
     damage: Counter[tuple[str, int]] = Counter()
     for event in events:
         if event["kind"] in ("damage", "counters") and event["pokemon"]["seat"] != seat:
             unit = 1 if event["kind"] == "damage" else COUNTER
-            target = event["pokemon"]["card"], event["pokemon"]["slot"]
+            # A record's events have no serial, and tell a Pokémon only by its place.
+            target = event["pokemon"]["card"], event.get("serial", event["pokemon"]["slot"])
             damage[target] += unit * event.get("amount", 0)
     hits = [(card, amount) for (card, _slot), amount in (+damage).most_common(1)]
     return TurnOutcome(
@@ -137,18 +149,18 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     reply_turn = runs[0].last_turn + 1
     play(network, runs, lambda run: run.state.turn <= reply_turn)
     outcomes = [run.outcome() for run in runs]
-    counts = Counter(outcomes)
+    counts = Counter(outcome.gist for outcome in outcomes)
     if len(counts) > 1:
         more = [_Watched(deal, plan) for deal in dilemma.fair_deals(DEALS_FOR_ODDS)]
         play(network, more, lambda run: run.state.turn < reply_turn)
-        counts.update(run.outcome() for run in more)
-    outcome = max(outcomes, key=lambda one: (counts[one], one.worth))
+        counts.update(run.outcome().gist for run in more)
+    outcome = max(outcomes, key=lambda one: (counts[one.gist], one.worth))
     run = runs[outcomes.index(outcome)]
     choices = _choices(run)
     played = tuple(Move(one.state.purpose, one.state.options[one.chosen]) for one in choices)
     growths = [one.growth() for one in runs]
     growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTHS}
-    share = counts[outcome] / counts.total()
+    share = counts[outcome.gist] / counts.total()
     attacks = dilemma.state.chooser_is_attacking() or o.verb_of(plan[0].code) == o.ATTACK
     reply, steps = _reply(runs), _steps(run)
     return ShownLine(told(choices), played, attacks, outcome, share, growth, reply, steps)

@@ -71,10 +71,10 @@ def deeds_of(outcome: TurnOutcome) -> Text:
 
 def _deeds(line: ShownLine, other: ShownLine | None) -> list[Text]:
     outcome = line.outcome
-    if not outcome.attack and not outcome.knocked_out and not outcome.wins:
+    if outcome.gist is None:
         return []
     deeds = deeds_of(outcome)
-    if other is not None and other.outcome == outcome:
+    if other is not None and other.outcome.gist == outcome.gist:
         if line.share - other.share < _CLEAR_DIFFERENCE:
             return []
         return [_("more often {deeds}", deeds=deeds)]

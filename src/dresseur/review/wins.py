@@ -19,25 +19,26 @@ def sure_win(dilemma: Dilemma, likely: Plan = ()) -> Plan | None:
     """Every move of the seat in such a win. The `likely` plan is tried before any search."""
     if not is_within_reach(dilemma.state):
         return None
-    deal, *others = dilemma.fair_deals(DEALS_TO_BE_SURE)
-    for opening in (likely, None):
-        plan = _searched(deal) if opening is None else _finished(deal, opening)
-        if plan and all(_finished(other, plan) for other in others):
-            return plan
-    return None
+    deals = list(dilemma.fair_deals(DEALS_TO_BE_SURE))
+    first = deals[0]
+    return _if_sure(deals, _finished(first, likely)) or _if_sure(deals, _searched(first))
 
 
 def winning_options(dilemma: Dilemma, win: Plan, options: Iterable[int]) -> dict[int, Plan]:
     """Those that win as surely as `win`: before its moves, or with greedy's after them."""
-    deal, *others = dilemma.fair_deals(DEALS_TO_BE_SURE)
+    deals = list(dilemma.fair_deals(DEALS_TO_BE_SURE))
     wins = {position_of(dilemma.state, win[0].code): win}
-    for index in options:
+    for index in sorted(set(options) - wins.keys()):
         move = dilemma.move(index)
-        for opening in ((move,), (move, *win)):
-            plan = None if index in wins else _finished(deal, opening)
-            if plan and all(_finished(other, plan) for other in others):
-                wins[index] = plan
+        plans = (_if_sure(deals, _finished(deals[0], start)) for start in [(move,), (move, *win)])
+        if plan := next(filter(None, plans), None):
+            wins[index] = plan
     return wins
+
+
+def _if_sure(deals: list[Deal], plan: Plan | None) -> Plan | None:
+    """`plan` was found on the first deal."""
+    return plan if plan and all(_finished(deal, plan) for deal in deals[1:]) else None
 
 
 def _searched(deal: Deal) -> Plan | None:
