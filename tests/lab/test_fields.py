@@ -41,6 +41,13 @@ def test_a_field_is_read_as_people_and_spreadsheets_write_it(tmp_path, text, enc
     assert field.members[1].deck == Deck.parse(MINE)
 
 
+@pytest.mark.parametrize("name", ["a;b", "v=2", "Dragapult, Dusknoir", "my deck"])
+@pytest.mark.parametrize("line", ['"{}","9,4"', '"{}" 9,4', "{}\u202f: 9,4", "{} = 9.4"])
+def test_a_files_name_may_hold_a_separator(tmp_path, name, line):
+    (tmp_path / f"{name}.txt").write_text(MINE)
+    assert summary(Field.parse(line.format(f"{name}.txt"), folder=tmp_path)) == [(name, 9.4)]
+
+
 def test_a_field_is_written_whole_and_read_back():
     members = (Member(Deck.parse(MINE, "a [b] = 2"), 0.001), Member(Deck.load("water"), 100))
     again = Field.parse(Field("", members).to_text())

@@ -91,6 +91,8 @@ def test_a_question_is_understood_however_it_is_put(asked):
         ("Dreepy by turn 1-2", "not understood from “1-2”"),
         ("at least 0 Dreepy", "not understood from “at least 0 Dreepy”"),
         ("more than Dreepy", "not understood from “more than Dreepy”"),
+        ("0+ Dreepy", "not understood from “0"),
+        ("Dreepy and !Budew", "not understood from “!Budew”"),
         ("no Dreepy or Budew", "two meanings"),
         ("pas de Fantyrm, Rozbouton ou Juge", "two meanings"),
         ("Drepy by turn 2", "“Drepy” is not a card of the list.*Did you mean Dreepy"),

@@ -42,7 +42,7 @@ BUILT_IN_FIELDS: Final = {
 }
 
 _SEPARATORS: Final = " \t\xa0=,;:"
-_NAME_THEN_NUMBER: Final = re.compile(r'([^\t=,;"]+?)[ \xa0:]+([-+.]?\d[\d.,]*\s?%?)')
+_NAME_THEN_NUMBER: Final = re.compile(r"(.*?[^\s=,;:])[\s=,;:]+([-+]?(?:\d*[.,])?\d+)\s?%?")
 _HEADING: Final = re.compile(r"\[(.+)\]([^\]]*)")
 _COLUMN_BREAK: Final = re.compile(r"[\t,;]")
 _COMMENT: Final = re.compile(r"\s#\s[^\]]*$")
@@ -172,28 +172,31 @@ def _member(number: int, line: str, below: list[str], folder: Path | None) -> Me
         return Member(Deck.parse("\n" * number + "\n".join(below), heading[1].strip()), weight)
     if (deck := _named(_unquoted(line), folder)) is not None:
         return Member(deck)
-    name, *others = _columns(line)
-    if (deck := _named(name, folder)) is None:
-        raise unreadable(
-            _(
-                "“{name}” is not a built-in deck or a list's file. Each line of a field names one, "
-                "then its weight: zoroark = 9.4",
-                name=name,
-            )
+    readings = sorted(_readings(line), key=lambda cells: -len(cells[0]))
+    for name, *others in readings:
+        if (deck := _named(name, folder)) is None:
+            continue
+        if len(others) > 1:
+            message = _("A field has two columns, a deck and its weight. This line has more.")
+            raise unreadable(message)
+        return Member(deck, _weight(others[0]) if others else 1)
+    raise unreadable(
+        _(
+            "“{name}” is not a built-in deck or a list's file. Each line of a field names one, "
+            "then its weight: zoroark = 9.4",
+            name=readings[-1][0] if readings else line,
         )
-    if len(others) > 1:
-        raise unreadable(_("A field has two columns, a deck and its weight. This line has more."))
-    return Member(deck, _weight(others[0]) if others else 1)
+    )
 
 
-def _columns(line: str) -> list[str]:
-    if typed := _NAME_THEN_NUMBER.fullmatch(line):  # its comma is a decimal one: zoroark 19,5
-        return list(typed.groups())
-    delimiter = next((one for one in "=\t;" if one in line), ",")
-    row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    cells = [cell.strip(_SEPARATORS) for cell in row if cell.strip(_SEPARATORS)] or [line]
-    # A spreadsheet quotes a typed line that it holds in one cell.
-    return _columns(_unquoted(line)) if len(cells) == 1 and '"' in line else cells
+def _readings(line: str) -> Iterator[list[str]]:
+    """As a row of columns, then as typed. A file's name may hold any of the separators."""
+    for delimiter in "=\t;,":
+        row = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        if cells := [cell.strip() for cell in row if cell.strip()]:
+            yield cells
+    if typed := _NAME_THEN_NUMBER.fullmatch(_unquoted(line)):
+        yield list(typed.groups())
 
 
 def _weight(written: str) -> float:

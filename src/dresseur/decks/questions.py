@@ -71,6 +71,7 @@ _OR_MORE: Final = _keys("or more, ou plus")
 _CAPPED: Final = _keys("at most, fewer than, less than, exactly, au plus, moins de, exactement")
 _SIGNS: Final = {
     ">=": "at least",
+    "=>": "at least",
     "≥": "at least",
     ">": "more than",
     "<=": "at most",
@@ -78,6 +79,7 @@ _SIGNS: Final = {
     "<": "fewer than",
     "=": "exactly",
 }
+_NEGATING_SIGNS: Final = tuple("!¬~-−≠")
 _SIGN: Final = re.compile("|".join(_SIGNS))
 _CARD: Final = _keys("card, cards, carte, cartes")
 _COUNTS: Final = {
@@ -208,6 +210,8 @@ class _Reader:
                 raise self._puzzled()
             return part
         start = self._at
+        if "".join(self._words[start:]).startswith(_NEGATING_SIGNS):  # a key would lose it
+            raise self._puzzled()
         count = self._count()
         is_bare = self._at == start
         self._take(_CARD)
@@ -235,6 +239,7 @@ class _Reader:
         if count is None and not beyond:
             return 1
         if count is not None:
+            floor |= self._words[self._at].endswith("+")
             self._at += 1
             floor |= self._take(_OR_MORE)
         if count is None or (floor and count + beyond == 0):
