@@ -46,16 +46,20 @@ def saved_deck(page, server):
     return url
 
 
-def test_two_tabs_do_not_overwrite_each_other(server, visit, console_errors):
-    first = visit(f"{server.url}/decks", phone=True)
-    url = saved_deck(first, server)
+def remove_a_card_in_another_tab(first, url):
     second = first.context.new_page()
     second.goto(url)
     press(second, "Remove one Dreepy TWM 128")
     press(second, "Save")
     expect(second.locator("#count")).to_contain_text("59")
     expect(second.locator("#saved")).to_have_text("Saved.")
+    return second
 
+
+def test_two_tabs_do_not_overwrite_each_other(server, visit, console_errors):
+    first = visit(f"{server.url}/decks", phone=True)
+    url = saved_deck(first, server)
+    remove_a_card_in_another_tab(first, url)
     press(first, "Add one Dreepy TWM 128")
     first.locator("#more").scroll_into_view_if_needed()
     expect(first.locator("#count")).to_have_text("61 / 60 cards")
@@ -72,13 +76,7 @@ def test_two_tabs_do_not_overwrite_each_other(server, visit, console_errors):
 def test_play_never_takes_the_list_of_another_tab(server, visit, console_errors):
     first = visit(f"{server.url}/decks")
     url = saved_deck(first, server)
-    second = first.context.new_page()
-    second.goto(url)
-    press(second, "Remove one Dreepy TWM 128")
-    press(second, "Save")
-    expect(second.locator("#count")).to_contain_text("59")
-    expect(second.locator("#saved")).to_have_text("Saved.")
-
+    second = remove_a_card_in_another_tab(first, url)
     first.locator("#play").click()
     expect(first.get_by_role("dialog")).to_contain_text("changed in another tab")
     assert "409" in console_errors.pop()

@@ -52,9 +52,9 @@ def edited(text: str, edit: Edit, lang: str) -> str:
             # A remark is passed over only while no card comes below it.
             last = max((line.number for line in lines if line.copies), default=len(raw))
             raw[last + 0.5] = _written(min(edit.change, DECK_SIZE), card, lang)
-        for line in lines:
-            if line.verdict == "heading" and syntax.stated_total(line.text) is not None:
-                raw[line.number] = None  # it would now be wrong
+    for line in lines:
+        if line.verdict == "heading" and syntax.stated_total(line.text) is not None:
+            raw[line.number] = None  # it may now be wrong
     kept = (line for _number, line in sorted(raw.items()) if line is not None)
     return "\n".join(kept).strip("\n") + "\n"
 
