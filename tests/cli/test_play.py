@@ -130,6 +130,7 @@ def test_saving_never_replaces_another_game(dresseur, tmp_path):
     finished = path.read_bytes()
     assert "holds another game" in dresseur("play --save", path).err
     assert "holds another game" in after_set_up(dresseur, f"save {path}").out
+    assert "holds another game" in dresseur("play --step 5 --from", path, "--save", path).err
     assert path.read_bytes() == finished
 
 
@@ -141,6 +142,19 @@ def test_a_paused_game_goes_on_by_the_command_that_is_shown(dresseur, tmp_path, 
     (command,) = re.findall(r"To go on with it: dresseur (.*)", ran.out)
     again = dresseur("", *shlex.split(command), "--save", path, typed=f"{ATTACH}\n")
     assert "You have already attached an Energy card this turn." in again.out
+
+
+def test_a_game_outlives_its_folder(dresseur, tmp_path, monkeypatch):
+    (folder := tmp_path / "stick").mkdir()
+
+    def answers():
+        folder.rename(tmp_path / "gone")
+        yield from ("1", f"pause {tmp_path / 'rescue.json'}")
+
+    monkeypatch.setattr("builtins.input", answers().__next__)
+    ran = dresseur("play grass water --seed 3 --save", folder / "game.json")
+    assert "There is no folder" in ran.out
+    assert read_record((tmp_path / "rescue.json").read_bytes()).steps
 
 
 def test_a_game_is_on_disk_while_a_question_waits(dresseur, tmp_path, monkeypatch):
@@ -155,7 +169,7 @@ def test_a_game_is_on_disk_while_a_question_waits(dresseur, tmp_path, monkeypatc
     assert steps[0] < steps[1] < steps[2] == len(read_record(path.read_bytes()).steps)
 
 
-@pytest.mark.parametrize("typed", ["undo", "board", "hint", "quit", "save"])
+@pytest.mark.parametrize("typed", ["undo", "board", "hint", "quit", "save", "udno"])
 def test_a_request_while_the_keyboard_passes_shows_no_other_hand(
     dresseur, tmp_path, monkeypatch, typed
 ):

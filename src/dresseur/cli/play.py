@@ -1,8 +1,6 @@
 """dresseur play"""
 
 import secrets
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +12,7 @@ from dresseur.cli.inputs import BOTS, bot_named, pair, playable_decks, title_of
 from dresseur.cli.interrupts import Interruptible
 from dresseur.cli.output import BAD_INPUT, FAILED, CommandError, Output
 from dresseur.cli.terminal import game_files
-from dresseur.cli.terminal.person import Paused, Person
+from dresseur.cli.terminal.person import Person
 from dresseur.cli.terminal.saving import Saver, saved_as
 from dresseur.cli.terminal.screen import Screen
 from dresseur.cli.usage import NUMBER, Lang, argument, one_of, option
@@ -116,17 +114,18 @@ def run(
         replace(player, bot=None if bot is None else tidy_name(name))
         for player, name, bot in zip(known, names, bots, strict=True)
     )
-    saver = Saver(recording, (one, other), None if source is None else Path(source))
-    _save(saver, file, BAD_INPUT)
+    # Going on from an earlier move must not cut the record short.
+    own = Path(source) if source is not None and step is None else None
+    saver = Saver(recording, (one, other), file, own)
+    _keep(saver, BAD_INPUT)
+    person = Person(screen, saver)
     try:
-        _play(bots, Person(screen, saver), partial(_save, saver, file))
-    except Paused:
-        file = None  # it is saved, and the player knows where
+        _play(bots, person)
     finally:
-        _save(saver, file)
         if recorded is None:
             out.say(_("The seed of this game was {seed}.", seed=game_seed), "dim")
-        if file:
+        _keep(saver, FAILED)
+        if file and not person.has_paused:
             is_over = recording.game.over
             out.say(_("The game is in {path}.", path=file) if is_over else saved_as(file))
 
@@ -149,26 +148,24 @@ def _as_recorded(players: game_files.Players | None, recording: Recording) -> tu
     return one, other
 
 
-def _play(bots: list[Bot | None], person: Person, save: Callable[[], None]) -> None:
+def _play(bots: list[Bot | None], person: Person) -> None:
     screen, recording = person.screen, person.recording
     if None in bots:
         person.show_help()
     if recording.step:
         screen.skip_to_this_turn()
-    while not recording.game.over:
+    while not recording.game.over and not person.has_paused:
         bot = bots[recording.game.decision.seat]
         if bot is None:
-            save()  # a window that is closed gives no warning
             person.decide()
         else:
             recording.choose(_bot_move(bot, recording.game))
         screen.show_news()
 
 
-def _save(saver: Saver, file: Path | None, code: int = FAILED) -> None:
+def _keep(saver: Saver, code: int) -> None:
     try:
-        if file:
-            saver.save(file)
+        saver.keep()
     except RecordError as error:
         raise CommandError(error.message, code) from None
 

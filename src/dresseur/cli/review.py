@@ -18,7 +18,7 @@ from dresseur.lab.workers import Processes, Workers, all_cores
 from dresseur.live_import.importing import import_log
 from dresseur.live_import.log import LogError
 from dresseur.records import files
-from dresseur.records.record import FORMAT, Record, RecordError
+from dresseur.records.record import Record, RecordError
 from dresseur.review import report
 from dresseur.review.findings import Review
 from dresseur.review.reviewing import ReviewProgress, review_game
@@ -77,7 +77,7 @@ def run(
 
 
 def _record(data: bytes, deck: str | None, opponent: str | None, lang: str) -> Record:
-    if FORMAT.encode() not in data.replace(b"\0", b""):  # it may have been saved as UTF-16
+    if not files.is_record(data):
         lists = [one and playable_deck(one, "open", lang) for one in (deck, opponent)]
         return import_log(data, [one or None for one in lists])[0]
     if deck or opponent:

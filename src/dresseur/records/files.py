@@ -48,6 +48,11 @@ def write_record(record: Record) -> bytes:
     return data
 
 
+def is_record(data: bytes) -> bool:
+    """Whether a file is meant as one, sound or not."""
+    return FORMAT.encode() in data.replace(b"\0", b"")  # in UTF-16 too
+
+
 def read_record(data: bytes) -> Record:
     """Raises RecordError, which names the place and the cause."""
     if len(data) > MAX_BYTES:

@@ -11,7 +11,7 @@ from dresseur.cli.output import CommandError
 from dresseur.decks.source import decode_bytes, read_file
 from dresseur.i18n.messages import Domain
 from dresseur.records import files
-from dresseur.records.record import FORMAT, Player, Record, RecordError, Start
+from dresseur.records.record import Player, Record, RecordError, Start
 from dresseur.records.recording import Recording
 from dresseur.records.resuming import resume
 from dresseur.tutorial.reading import with_line
@@ -28,17 +28,13 @@ def opened(name: str, step: int | None, seed: int) -> tuple[Recording, Players |
     """The game in a record, with its players; or the one that starts from a position."""
     data = read_file(name, CommandError, files.MAX_BYTES)
     try:
-        if is_record(data):
+        if files.is_record(data):
             return _resumed(files.read_record(data), step)
         if step is not None:
             raise CommandError(_("The option --step needs a saved game, not a position."))
         return _from_position(data, seed), None
     except (RecordError, ExerciseError, PositionError) as error:
         raise CommandError(_("{path}: {cause}", path=name, cause=error.message)) from None
-
-
-def is_record(data: bytes) -> bool:
-    return FORMAT.encode() in data.replace(b"\0", b"")  # in UTF-16 too
 
 
 def _resumed(record: Record, step: int | None) -> tuple[Recording, Players | None]:

@@ -23,12 +23,16 @@ from dresseur.records.record import RecordError
 _ = Domain("terminal")
 
 YES = _("yes")
-SYNONYMS = {"?": "help", "hint": "idea", "indice": "idea", "concede": "quit", "abandonner": "quit"}
+_SURE = _("Do you really give up? (yes/no/pause)")
+SYNONYMS = {
+    "?": "help",
+    "p": "why",
+    "hint": "idea",
+    "indice": "idea",
+    "concede": "quit",
+    "abandonner": "quit",
+}
 SHORTEST_NAME = 3
-
-
-class Paused(Exception):  # noqa: N818 (it is no error)
-    """The game is saved, and its player leaves."""
 
 
 class Person:
@@ -39,6 +43,7 @@ class Person:
         self.out = screen.out
         self.recording = screen.recording
         self.saver = saver
+        self.has_paused = False
         answers = Answers(screen)
         self.requests: list[tuple[Text, Text, Callable[[str], None]]] = [
             (_("card"), _("read a card: add its name, or the number of a move"), answers.read_card),
@@ -66,7 +71,11 @@ class Person:
         self.out.say()
 
     def decide(self) -> None:
-        """Returns once a move is made or taken back, or the game is conceded."""
+        """Returns once a move is made or taken back, or the game is conceded or paused."""
+        try:
+            self.saver.keep()  # a window that is closed gives no warning
+        except RecordError as error:
+            self.out.say(error.message, "yellow")
         decision = self.game.decision
         if decision.seat != self.screen.viewer and not self._passes_keyboard(decision.seat):
             return
@@ -81,7 +90,7 @@ class Person:
             self.screen.show_board()
         self._show_question()
         step = self.recording.step
-        while self.recording.step == step:
+        while self.recording.step == step and not self.has_paused:
             answer = self.screen.read(">")
             index = self._index(answer)
             if index is not None:
@@ -93,12 +102,13 @@ class Person:
         """A request typed here is still the last player's, who must not see the next one's hand."""
         step, player = self.recording.step, self.screen.title(seat)
         self.screen.hide()
-        while self.recording.step == step:
+        while self.recording.step == step and not self.has_paused:
             prompt = _("Pass the keyboard to {player}, then press Enter.", player=player)
-            do, rest = self._request(self.screen.read(prompt))
-            if do is None:
+            answer = self.screen.read(prompt)
+            if not answer or answer.isdecimal():
                 return True
-            if do in (self._undo, self._save, self._pause):
+            do, rest = self._request(answer)
+            if do is not None and do in (self._undo, self._save, self._pause):
                 do(rest)
             else:
                 self.out.say(_("Until then, only “undo”, “save” and “pause” work."), "yellow")
@@ -193,8 +203,7 @@ class Person:
         self._is_saved(name)
 
     def _pause(self, name: str) -> None:
-        if self._is_saved(name):
-            raise Paused
+        self.has_paused = self._is_saved(name)
 
     def _is_saved(self, name: str) -> bool:
         path = Path(os.path.expanduser(name.strip("\"'"))) if name else None  # noqa: PTH111
@@ -206,9 +215,10 @@ class Person:
         return True
 
     def _concede(self, _rest: str) -> None:
-        answer = name_key(self.screen.read(_("Do you really give up? (yes/no/pause)")))
-        if answer == "pause":
-            self._pause("")
+        answer, _space, rest = self.screen.read(_SURE).partition(" ")
+        answer = name_key(answer)
+        if answer and "pause".startswith(answer):
+            self._pause(rest.strip())
         elif answer and any(YES.text(lang).startswith(answer) for lang in LANGUAGES):
             self.recording.concede(self.game.decision.seat)
 

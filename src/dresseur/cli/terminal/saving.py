@@ -4,7 +4,7 @@ import shlex
 from datetime import datetime
 from pathlib import Path
 
-from dresseur.cli.terminal.game_files import Players, is_record
+from dresseur.cli.terminal.game_files import Players
 from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain, Text
 from dresseur.records import files
@@ -15,50 +15,60 @@ _ = Domain("terminal")
 
 
 class Saver:
-    """`source` is the file that the game came from. Methods raise RecordError."""
+    """Methods raise RecordError. `own` is a record that this game may replace."""
 
-    def __init__(self, recording: Recording, players: Players, source: Path | None) -> None:
+    def __init__(
+        self, recording: Recording, players: Players, file: Path | None, own: Path | None
+    ) -> None:
+        self.file = file
         self._recording = recording
         self._players = players
-        self._own = set() if source is None else {source.absolute()}
-        self._latest: Path | None = None
+        self._own = set() if own is None else {own.absolute()}
+        self._last_named = file
 
-    def save(self, path: Path | None = None) -> Path:
-        """By default where it last went. A failure leaves an earlier file as it was."""
+    def keep(self) -> None:
+        """Brings `file` up to date, if there is one."""
+        if self.file is not None:
+            self._write(self.file)
+
+    def save(self, path: Path | None) -> Path:
         dated = Path(f"dresseur-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.json")
-        path = path or self._latest or dated
-        data = files.write_record(self._recording.record(self._players))
-        try:
-            self._check(path)
-            draft = path.with_name(f"{path.name}.part")
-            draft.write_bytes(data)
-            draft.replace(path)
-        except (OSError, ValueError) as error:
-            message = error.message if isinstance(error, RecordError) else cannot_write(path, error)
-            raise RecordError(message) from None
-        self._own.add(path.absolute())
-        self._latest = path
+        path = path or self._last_named or dated
+        self._write(path)
+        self._last_named = path
         return path
 
-    def _check(self, path: Path) -> None:
+    def _write(self, path: Path) -> None:
+        """A failure leaves an earlier file as it was."""
+        data = files.write_record(self._recording.record(self._players))
+        try:
+            refusal = self._refusal(path)
+            if refusal is None:
+                draft = path.with_name(f"{path.name}.part")
+                draft.write_bytes(data)
+                draft.replace(path)
+        except (OSError, ValueError) as error:
+            refusal = cannot_write(path, error)
+        if refusal is not None:
+            raise RecordError(refusal)
+        self._own.add(path.absolute())
+
+    def _refusal(self, path: Path) -> Text | None:
         if not path.parent.is_dir():
-            raise RecordError(_("There is no folder {path}.", path=path.parent))
+            return _("There is no folder {path}.", path=path.parent)
         if not path.exists():
-            return
+            return None
         with path.open("rb") as file:
             held = file.read(1000)
-        if held and not is_record(held):
-            raise RecordError(
-                _("{path} exists, and is not a saved game. Give another name.", path=path)
-            )
+        if held and not files.is_record(held):
+            return _("{path} exists, and is not a saved game. Give another name.", path=path)
         if held and not any(path.samefile(own) for own in self._own if own.exists()):
-            raise RecordError(
-                _(
-                    "{path} holds another game. Give another name, or go on with that one: {line}",
-                    path=path,
-                    line=_resuming(path),
-                )
+            return _(
+                "{path} holds another game. Give another name, or go on with that one: {line}",
+                path=path,
+                line=_resuming(path),
             )
+        return None
 
 
 def saved_as(path: Path) -> Text:
