@@ -12,6 +12,11 @@ class Ran(NamedTuple):
     err: str
 
 
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
 @pytest.fixture
 def dresseur(capsys, monkeypatch):
     """Runs a command line in this process, in English unless it says otherwise."""
@@ -20,8 +25,8 @@ def dresseur(capsys, monkeypatch):
     monkeypatch.setenv("DRESSEUR_TRACEBACK", "1")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
-    def run(line, *more, typed=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    def run(line, *more, typed="", at_keyboard=False):
+        monkeypatch.setattr("sys.stdin", (Keyboard if at_keyboard else io.StringIO)(typed))
         code = main([*line.split(), *map(str, more)])
         return Ran(code, *capsys.readouterr())
 

@@ -169,16 +169,17 @@ def test_a_game_is_on_disk_while_a_question_waits(dresseur, tmp_path, monkeypatc
     assert steps[0] < steps[1] < steps[2] == len(read_record(path.read_bytes()).steps)
 
 
-@pytest.mark.parametrize("typed", ["undo", "board", "hint", "quit", "save", "udno"])
+@pytest.mark.parametrize("typed", ["undo", "board", "hint", "quit", "save", "udno", "1"])
 def test_a_request_while_the_keyboard_passes_shows_no_other_hand(
     dresseur, tmp_path, monkeypatch, typed
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "position").write_text(POSITION + 'hand = ["SVI 11"]\n')
-    out = dresseur("play --players human --from position", typed=f"\nend\n{typed}\n").out
+    line = "play --players human --from position"
+    out = dresseur(line, typed=f"\nend\n{typed}\n", at_keyboard=True).out
     assert "Skiddo" not in out
     assert ("taken back" in out) == (typed == "undo")
-    assert "Skiddo" in dresseur("play --players human --from position", typed="\nend\n\n").out
+    assert "Skiddo" in dresseur(line, typed="\nend\n\n", at_keyboard=True).out
 
 
 @pytest.mark.parametrize(

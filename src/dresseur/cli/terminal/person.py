@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -105,7 +106,7 @@ class Person:
         while self.recording.step == step and not self.has_paused:
             prompt = _("Pass the keyboard to {player}, then press Enter.", player=player)
             answer = self.screen.read(prompt)
-            if not answer or answer.isdecimal():
+            if not answer or not sys.stdin.isatty():  # a script may pass it with any line
                 return True
             do, rest = self._request(answer)
             if do is not None and do in (self._undo, self._save, self._pause):
