@@ -75,6 +75,15 @@ def test_a_given_list_is_used_and_leaves_no_guess(record):
     assert deck_of(again, 1) == Deck(cards)
 
 
+def test_a_list_with_another_print_is_named_as_the_likely_cause(record):
+    """Only the Riolu of MEG has Accelerating Stab."""
+    other = Card.find("SVI 112")
+    cards = [other if card.name == "Riolu" else card for card in deck_of(record, 1)]
+    first = import_log(ENGLISH, [None, Deck(cards)]).imported.problems[0]
+    assert (first.line, first.blame) == (line_of(ENGLISH, "Accelerating Stab"), "search")
+    assert "check their prints" in first.en
+
+
 def test_a_list_that_was_not_played_is_refused():
     with pytest.raises(LogError, match=r"given for Ada.*too few copies of Dreepy \(line (7|15)\)"):
         import_log(ENGLISH, [Deck.load("grass"), None])

@@ -52,8 +52,10 @@ class Fact(NamedTuple):
     amount: int = 0
     name: str = ""  # of an attack, an Ability, a Special Condition or a side of a coin
     weakness: int | None = None  # the part of the damage that is due to it
+    resistance: int | None = None
     pooled: bool = False  # Live names one Pokémon for all that leaves several on the Bench
     optional: bool = False  # the engine need not bear it out
+    sentence: int | None = None  # its place in the game, since a line may hold many
 
 
 @dataclass
@@ -64,6 +66,7 @@ class LoggedMove:
     facts: list[Fact] = field(default_factory=list)
     chosen: list[str] = field(default_factory=list)  # the attacks named by "chose"
     asides: list[Fact] = field(default_factory=list)  # totals of breakdowns, prevented damage
+    cited: list[Fact] = field(default_factory=list)  # cards of the lines that tell no other fact
 
 
 @dataclass
@@ -80,6 +83,7 @@ class LoggedEnd(NamedTuple):
     line: int
     winner: int | None  # None for a tie
     conceded: bool  # or left, or ran out of time
+    ways: frozenset[str] = frozenset()  # that its reason names: "prizes", "no_pokemon", "deck_out"
 
 
 @dataclass

@@ -7,6 +7,7 @@ import pytest
 from dresseur.live_import.log import LogError
 from dresseur.live_import.parse.naming import mention
 from dresseur.live_import.parse.reading import read_logs
+from dresseur.live_import.parse.several import separate_logs
 from live_import.logs import ENGLISH, FRENCH, changed, line_of, problems
 from reference import shared_files
 
@@ -60,6 +61,37 @@ def test_a_title_and_a_fence_before_the_log_are_passed_over():
     assert problems(f"My best game. Ada played Really Well.\n\n```text\n{ENGLISH}\n```\ngg") == []
 
 
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Round 3. Bob wins.",
+        "Setup was bad.",
+        "My opponent won the coin toss and decided to go first.",
+    ],
+)
+def test_a_note_may_sound_like_a_log(note):
+    assert problems(f"{note}\n{ENGLISH}") == problems(f"{ENGLISH}\n{note}") == []
+
+
+@pytest.mark.parametrize("joint", ["\n", " ", ""])
+@pytest.mark.parametrize(
+    "logs",
+    [(ENGLISH, ENGLISH), (ENGLISH, FRENCH), (FRENCH, ENGLISH.replace("Bob", "Cy"), ENGLISH)],
+    ids=["same", "two languages", "three"],
+)
+def test_no_log_is_lost_among_several(logs, joint):
+    separate = separate_logs(joint.join(log.strip() for log in logs))
+    assert [read_log(one).players for one in separate] == [read_log(one).players for one in logs]
+    assert not any(map(problems, separate))
+
+
+def test_a_log_in_another_language_is_refused_among_others():
+    read, refused = separate_logs(f"{ENGLISH}Vorbereitung\nAda hat etwas getan.")
+    assert problems(read) == []
+    with pytest.raises(LogError, match="is in German"):
+        read_log(refused)
+
+
 def test_the_opponents_opening_hand_may_go_untold():
     log = changed(ENGLISH, "Bob drew 7 cards for the opening hand.\n- 7 drawn cards.\n", "")
     assert (read_log(log).players, problems(log)) == (("Ada", "Bob"), [])
@@ -75,7 +107,7 @@ def test_turn_headers_come_in_several_forms(header):
     assert problems(changed(ENGLISH, "Turn # 3 - Bob's Turn", header)) == []
 
 
-@pytest.mark.parametrize("handle", ["Dreepy", "a.b*(c", "Ad", "x to y"])
+@pytest.mark.parametrize("handle", ["Dreepy", "a.b*(c", "Ad", "x to y", "Big Ada", "Mr. Mime"])
 def test_a_handle_may_be_any_text(handle):
     assert problems(ENGLISH.replace("Bob", handle)) == []
 
@@ -96,6 +128,7 @@ def test_a_print_tells_namesakes_apart_and_an_older_reprint_is_known_by_name():
         ("Setup\nOpponent conceded. Ada wins.", "no game to see"),
         (ENGLISH[: ENGLISH.index("Turn # 1")], "before the first turn"),
         (ENGLISH + ENGLISH, "several games"),
+        (FRENCH + ENGLISH, "several games"),
         (ENGLISH + " " * 1_000_000, "1 MB"),
         (ENGLISH + "Ada drew a card.\n" * 5_000, "5,000 lines"),
         (ENGLISH + "Ada drew a card. " * 5_000, "5,000 lines"),

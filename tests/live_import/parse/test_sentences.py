@@ -38,7 +38,7 @@ def test_french_sentences_give_the_facts_of_the_english_ones():
         head = head.replace("Zoé", "Ada").replace("Léo", "Bob")
         turn = next(row[column] for row in rows if row[0] == "phase_turn")
         (game,) = read_logs("\n".join([head, turn, *(row[column] for row in rows)]))
-        return [[fact._replace(line=0) for fact in move.facts] for move in game.moves]
+        return [[fact._replace(line=0, sentence=0) for fact in move.facts] for move in game.moves]
 
     def plain(moves):
         return [[f._replace(name="") if f.kind == "damage" else f for f in move] for move in moves]

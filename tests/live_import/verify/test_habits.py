@@ -41,6 +41,30 @@ def test_the_last_move_may_be_cut_short_anywhere(first_lost):
     assert problems(ENGLISH[: ENGLISH.index(first_lost)] + LAST_LINE) == []
 
 
+@pytest.mark.parametrize(
+    ("bob", "moves"),
+    [
+        ("Riolu", ["Bob played Nest Ball."]),
+        ("Teal Mask Ogerpon ex", ["Bob's Teal Mask Ogerpon ex used Teal Dance."]),
+        (
+            "Mankey",
+            [
+                "Bob evolved Mankey to Primeape in the Active Spot.",
+                "Bob attached Basic Fighting Energy to Primeape in the Active Spot.",
+                "Bob's Primeape used Drag Off on Ada's Budew for 30 damage.",
+            ],
+        ),
+    ],
+)
+def test_a_player_may_concede_in_the_middle_of_a_move(bob, moves):
+    assert problems(game("Judge", *BOBS_TURN, *moves, ada="Dreepy, Budew", bob=bob)) == []
+
+
+def test_the_first_draw_tells_who_starts_if_nothing_else_does():
+    log = changed(ENGLISH, "Bob decided to go first.\n", "")
+    assert problems(changed(log, "Turn # 1 - Bob's Turn", "[playerName]'s Turn")) == []
+
+
 def test_no_more_than_one_move_is_supposed_at_the_end():
     log = ENGLISH[: ENGLISH.index("Ada evolved Drakloak")] + LAST_LINE
     assert problems(log) == [

@@ -43,6 +43,7 @@ def test_real_logs_with_cards_of_mark_f_verify(shared, path):
         assert problems(path.read_bytes()) == []
 
 
+WAY = "Knocked Out with no Benched Pokémon"
 # What is replaced, by what, the words of the line to be named, and those of the cause.
 LIES = {
     "damage": ("for 70", "for 80", "for 80", "Budew takes 70 damage"),
@@ -87,6 +88,40 @@ LIES = {
     "other card": ("Boss's Orders, Switch\n", "Boss's Orders, Judge\n", "s, Judge", "Switch"),
     "wrong search": ("Rare Candy, Air", "Judge, Air", "Judge, Air", "does not happen"),
     "winner": ("Ada wins", "Bob wins", "Bob wins", "does not end this way"),
+    "won by Prize cards": (WAY, "All Prize cards taken", "Ada wins", "does not end this way"),
+    "won by an empty deck": (WAY, "Opponent's deck ran out of cards", "Ada wins", "does not end"),
+    "the winner concedes": (WAY, "You conceded", "Ada wins", "gives up"),
+    "opening hand": ("Bob drew 7", "Bob drew 9", "drew 9", "has 7 cards"),
+    "mulligans": ("took a mulligan", "took 3 mulligans", "3 mulligans", "number of mulligans"),
+    "the other player draws": (
+        "Bob drew a card.\nBob att",
+        "Ada drew a card.\nBob att",
+        "Ada drew a card",
+        "other player's turn",
+    ),
+    "Resistance": (
+        "for 70 damage.",
+        "for 70 damage. Bob's Budew took -30 less damage because of Fire Resistance.",
+        "for 70",
+        "Resistance do not apply",
+    ),
+    "another Pokémon's Weakness": (
+        "for 70 damage.",
+        "for 70 damage. Bob's Riolu took 0 more damage because of Fire Weakness.",
+        "for 70",
+        "not the one",
+    ),
+    **{
+        line: ("Bob ended", f"{line}\nBob ended", "Pikachu", "no Pikachu ex is in play")
+        for line in (
+            "Bob played Pikachu ex to the Active Spot.",
+            "Bob's Pikachu ex used Resolute Heart.",
+            "- Bob moved Bob's Pikachu ex to the Bench.",
+            "- Bob's Riolu was switched with Bob's Pikachu ex.",
+            "- Damage to Pikachu ex was prevented.",
+            "Bob's Pikachu ex is no longer Asleep.",
+        )
+    },
 }
 
 
@@ -97,6 +132,26 @@ def test_a_false_line_is_named(lie):
     line, cause = problems(log)[0]
     assert line == line_of(log, where)
     assert why in cause
+
+
+def test_resistance_that_applies_is_no_fault():
+    """Yveltal, SFA 35, resists Fighting by 30."""
+    log = game(
+        "Basic Fighting Energy, Premium Power Pro",
+        "Ada attached Basic Fighting Energy to Riolu in the Active Spot.",
+        "Ada played Premium Power Pro.",
+        "Ada's Riolu used Accelerating Stab on Bob's Yveltal for 30 damage. "
+        "Bob's Yveltal took -30 less damage because of Fighting Resistance.",
+        ada="Riolu",
+        bob="Yveltal",
+    )
+    assert problems(log) == []
+
+
+@pytest.mark.parametrize("name", ["en-12", "en-13", "en-2025-a", "fr-2026-a"])
+def test_a_real_log_on_one_line_verifies(shared, name):
+    text = (shared / "logs" / f"{name}.txt").read_text(encoding="utf-8")
+    assert problems(" ".join(text.splitlines())) == []
 
 
 @pytest.fixture

@@ -17,6 +17,10 @@ _ = Domain("live")
 _PLAYED_IN_PAIRS: Final = ("Transformation Tome",)
 
 
+def is_pokemon(card: LoggedCard) -> bool:
+    return bool(definition(card.numbers[0]).traits & t.IS_POKEMON)
+
+
 def is_from_hand(card: LoggedCard) -> bool:
     """Live also says "played" for using a Stadium, or a Pokémon that leaves play as it acts."""
     return not definition(card.numbers[0]).traits & (t.IS_STADIUM | t.IS_POKEMON)
@@ -55,7 +59,7 @@ def add_second_copy(move: LoggedMove) -> None:
     if head and head.kind == "play" and head.card and head.card.name in _PLAYED_IN_PAIRS:
         told = (fact.card.name for fact in move.facts if fact.kind == "discard" and fact.card)
         if head.card.name not in told:
-            move.facts.insert(0, head._replace(kind="discard", line=head.line + 1))
+            move.facts.insert(0, head._replace(kind="discard", sentence=None))
 
 
 def excuse_lower_stages(move: LoggedMove) -> None:

@@ -25,13 +25,16 @@ _REASON: Final = r"(?:(?P<reason>(?:K\.O\.|[^.!]){1,200}?)[.!]{1,2} ?)?"
 class Language(NamedTuple):
     """`headings` have no full stop. `set_up` finds what follows a player's name at set-up.
 
-    `by_the_rules` finds, in the reason for a win, that nobody conceded, left or ran out of time.
+    The others read the reason for a win. The groups of `ways` are the rules' ways to win: with
+    none, somebody conceded, left or ran out of time, and `quitter` finds whether it was the
+    exporter.
     """
 
     headings: Phrases
     sentences: Phrases
     set_up: re.Pattern[str]
-    by_the_rules: re.Pattern[str]
+    ways: re.Pattern[str]
+    quitter: re.Pattern[str]
 
 
 _SPOT: Final = r"(?: (?P<active>in the Active Spot)| (?P<benched>on the Bench))?"
@@ -57,12 +60,12 @@ ENGLISH: Final = Language(
         ("", r"<p> (?:didn't take an action in time|performed an action)"),
         ("", r"<p> lost connection and reconnected to the server"),
         ("", r"<p> can no longer use [^.]{1,40}"),
-        ("", r"<p> took <n> mulligan(?:s|\(s\))?"),
+        ("mulligans", r"<p> took <n> mulligan(?:s|\(s\))?"),
         ("", r"<p> drew <n> more cards? because <q> took at least \d{1,3} mulligans?"),
         ("", rf"<p>'s <pokemon> is no longer {_CONDITION}"),
         ("", r"<p>'s <pokemon> has recovered from all Special Conditions"),
         ("", r"<p>'s <pokemon>'s Tera effect was used"),
-        ("", r"<p>'s <pokemon> took <n> less damage because of [^.]{1,30} Resistance"),
+        ("resistance", r"<p>'s <pokemon> took <n> less damage because of [^.]{1,30} Resistance"),
         ("", r"<p>'s <card> was switched with <q>'s <pokemon> to become the Active Pokémon"),
         ("", r"<card> was activated"),
         ("", r"Effects of [^!]{1,70}? did not affect <pokemon>"),
@@ -135,9 +138,10 @@ ENGLISH: Final = Language(
     ),
     set_up=re.compile(
         r" (?:drew \d cards for the opening hand|decided to go (?:first|second)|won the coin toss"
-        r"|chose (?:heads|tails) for the|played [^!]{1,70}? to the Active Spot)"
+        r"|chose (?:heads|tails) for the|played (?:(?!Bench)[^!]){1,70}? to the Active Spot)"
     ),
-    by_the_rules=re.compile(r"Prize|Knocked Out|Bench|deck"),
+    ways=re.compile(r"(?P<prizes>Prize)|(?P<no_pokemon>Knocked Out|Bench)|(?P<deck_out>deck)"),
+    quitter=re.compile(r"(?:(?P<exporter>You)|Opponent) (?:conceded|(?:was|were) inactive)"),
 )
 
 _PLACE: Final = r"(?: sur le (?:(?P<active>Poste Actif)|(?P<benched>Banc)))?"
@@ -165,12 +169,15 @@ FRENCH: Final = Language(
         ("", r"<p> (?:n'a pas agi à temps|a effectué une action)"),
         ("", r"<p> a perdu sa connexion réseau et a pu se reconnecter au serveur"),
         ("", r"<p> ne peut plus utiliser [^.]{1,40}"),
-        ("", r"<p> a déclaré <n> misère(?:s|\(s\))?"),
+        ("mulligans", r"<p> a déclaré <n> misère(?:s|\(s\))?"),
         ("", r"<p> a pioché <n> cartes? supplémentaires? car <q> a déclaré au moins \w+ misères?"),
         ("", rf"<pokemon> de <p> n'est plus {_ETAT}"),
         ("", r"<pokemon> de <p> est guéri de tous les États Spéciaux"),
         ("", r"<pokemon> de <p> a utilisé son effet Téracristal"),
-        ("", rf"<pokemon> de <p> a reçu <n> dégâts de moins grâce à sa Résistance {_TYPE}"),
+        (
+            "resistance",
+            rf"<pokemon> de <p> a reçu <n> dégâts de moins grâce à sa Résistance {_TYPE}",
+        ),
         ("", r"<card> de <p> a été échangé contre <pokemon> de <q> pour devenir le Pokémon Actif"),
         ("", r"La carte <card> a été activée"),
         ("", r"Les effets de [^!]{1,80}? n'ont pas affecté <pokemon>"),
@@ -255,7 +262,9 @@ FRENCH: Final = Language(
     ),
     set_up=re.compile(
         r" a (?:pioch\S{1,3} \d cartes pour sa main|d\S{4,9} de jouer en (?:premier|second)"
-        r"|gagn\S{1,3} le lancer|choisi (?:pile|face) pour|jou\S{1,3} [^!]{1,70}? sur le Poste)"
+        r"|gagn\S{1,3} le lancer|choisi (?:pile|face) pour|"
+        r"jou\S{1,3} (?:(?!Banc)[^!]){1,70}? sur le Poste)"
     ),
-    by_the_rules=re.compile(r"compense|K\.O|Banc|deck"),
+    ways=re.compile(r"(?P<prizes>compense)|(?P<no_pokemon>K\.O|Banc)|(?P<deck_out>deck)"),
+    quitter=re.compile(r"(?:(?P<exporter>Vous avez)|adversaire a) conc"),
 )

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
 from typing import Final
 
 from dresseur.engine.rules import FULL_RULES, SUDDEN_DEATH_RULES
 from dresseur.i18n.messages import Domain, Text
 from dresseur.live_import.log import Fact, Log, LogError, LoggedEnd, LoggedMove, LogProblem
 from dresseur.live_import.parse import habits, naming
+from dresseur.live_import.parse.games import ENDINGS, SEVERAL_GAMES, exporter_of, games_of
 from dresseur.live_import.parse.phrases import Language
 from dresseur.live_import.parse.sentences import Cutter, Sentence, count_of, is_unnamed
-from dresseur.live_import.parse.source import language_and_players, lines_of
+from dresseur.live_import.parse.source import language_and_players, lines_of, log_starts
 
 _ = Domain("live")
 
-_MOST_GAMES: Final = 3
 _ALWAYS_MOVES: Final = ("play", "stadium", "retreat", "end")
 _MOVES_UNLESS_INDENTED: Final = ("bench", "attach", "evolve")
-_SET_UP: Final = ("set_up", "first", "second", "deal", "opening", "mulligan")
-_ENDINGS: Final = ("won", "tie", "tiebreak")
+_SET_UP: Final = ("set_up", "first", "second", "deal", "opening", "mulligan", "mulligans")
+# What these tell may be left unchecked, but the Pokémon that they name must be there.
+_ONLY_CITED: Final = ("use", "strike", "prevented", "placed", "lead", "swapped")
 _CONDITIONS: Final = ("asleep", "burned", "confused", "paralyzed", "poisoned")
 # Live goes on moving cards once the game is over, which the rules do not.
 _MOVES_CARDS: Final = ("attach", "bench", "deck", "discard", "hand", "lost", "prize", "active")
@@ -28,52 +28,25 @@ _MOVES_CARDS: Final = ("attach", "bench", "deck", "discard", "hand", "lost", "pr
 def read_logs(data: bytes | str) -> list[Log]:
     """A game, then its tie-breaks. Raises LogError; lesser faults are in each one's `problems`."""
     lines = lines_of(data)
-    language, handles = language_and_players(lines)
-    first, *tiebreaks = _games(Cutter(language, handles).sentences(lines))
-    players = _exporter_first(handles, first)
-    logs = [_Reader(Log(players, lines), language).read(first)]
-    for game in tiebreaks:
-        if any(sentence.kind == "turn" for sentence in game):
-            logs.append(_Reader(Log(players, lines, SUDDEN_DEATH_RULES), language).read(game))
-    return logs
-
-
-def _games(sentences: list[Sentence]) -> list[list[Sentence]]:
-    """Without what the player wrote before and after."""
-    games: list[list[Sentence]] = [[]]
-    begun, ending = False, ""
-    for sentence in sentences:
-        if begun and (sentence.kind == "deal" or (sentence.kind == "set_up" and ending)):
-            if ending != "tie" or len(games) == _MOST_GAMES:
-                raise LogError(_("This text holds several games. Import them one at a time."))
-            games.append([])
-            begun, ending = False, ""
-        if sentence.kind not in ("unread", "unknown") or (games[-1] and not ending):
-            games[-1].append(sentence)
-        begun |= sentence.kind == "turn"
-        if sentence.kind in _ENDINGS:
-            ending = "won" if sentence.kind == "won" else "tie"
-    return games
-
-
-def _exporter_first(handles: list[str], game: list[Sentence]) -> tuple[str, str]:
-    """The player who exported the log is the first whose hidden cards it names."""
-    dealt, exporter = handles[0], handles[0]
-    for before, sentence in pairwise(game):
-        dealt = before.holes["p"] if before.kind == "deal" else dealt
-        if before.kind == "opening" and sentence.kind == "list":
-            exporter = dealt
-            break
-        if before.kind == "turn" and sentence.kind == "hand" and count_of(sentence) is None:
-            exporter = sentence.holes["p"]
-            break
-    return exporter, handles[exporter == handles[0]]
+    if len({start.word for start in log_starts(lines)}) > 1:
+        raise LogError(SEVERAL_GAMES)
+    language, (one, other) = language_and_players(lines)
+    first, *tiebreaks = games_of(Cutter(language, (one, other)).sentences(lines))
+    exporter = exporter_of(first)
+    players = (other, one) if exporter == other else (one, other)
+    played = [game for game in tiebreaks if any(sentence.kind == "turn" for sentence in game)]
+    games = [(first, FULL_RULES), *((game, SUDDEN_DEATH_RULES) for game in played)]
+    return [
+        _Reader(Log(players, lines, rules), language, exporter is not None).read(game)
+        for game, rules in games
+    ]
 
 
 class _Reader:
-    def __init__(self, log: Log, language: Language) -> None:
+    def __init__(self, log: Log, language: Language, knows_exporter: bool) -> None:
         self.log = log
         self.language = language
+        self.knows_exporter = knows_exporter
         self.unknown: dict[str, int] = {}  # names that no card has, with their first line
         self.last_seat = 0
         self.acting: int | None = None  # the player whose turn it is, until they attack or end it
@@ -81,9 +54,10 @@ class _Reader:
         self.decided = False  # whether a line said who starts
         self.counted: list[Fact] = []  # ends with hidden cards, which the next sentence may list
         self.count = 0
+        self.mulligans: dict[int, Fact] = {}  # by seat, the last line that counts them
 
     def read(self, sentences: list[Sentence]) -> Log:
-        for sentence in sentences:
+        for place, sentence in enumerate(sentences):
             count, self.count = self.count, 0
             for name in sentence.names:
                 if not is_unnamed(name) and naming.mention(name) is None:
@@ -93,7 +67,7 @@ class _Reader:
             elif sentence.kind == "unread":
                 self._unread(sentence.line)
             elif sentence.kind != "unknown":
-                self._note(self._fact(sentence), sentence)
+                self._note(self._fact(sentence)._replace(sentence=place), sentence)
         self._finish(sentences[-1].line if sentences else 1)
         return self.log
 
@@ -105,6 +79,9 @@ class _Reader:
             raise LogError(_("This log stops before the first turn, so there is no game to see."))
         if not all(opening.pokemon for opening in log.openings):
             raise LogError(_("This log does not show both Active Pokémon at set-up."))
+        for seat, told in self.mulligans.items():
+            if told.amount != len(log.openings[seat].mulligans):
+                self._problem(told.line, _("The log shows another number of mulligans."))
         for move in log.moves:
             habits.add_second_copy(move)
             habits.excuse_lower_stages(move)
@@ -150,10 +127,8 @@ class _Reader:
 
     def _note(self, fact: Fact, sentence: Sentence) -> None:
         kind, log = fact.kind, self.log
-        if kind in _ENDINGS:
-            reason = sentence.holes.get("reason", "")
-            conceded = kind == "won" and not self.language.by_the_rules.search(reason)
-            log.ending = log.ending or LoggedEnd(fact.line, fact.seat, conceded)
+        if kind in ENDINGS:
+            log.ending = log.ending or self._ending(fact, sentence.holes.get("reason", ""))
         elif kind == "turn":
             self._begin_turn(fact)
         elif kind and not log.moves:
@@ -163,6 +138,20 @@ class _Reader:
                 self._unread(fact.line)
         elif kind:
             self._note_play(fact, sentence)
+        elif log.moves and "pokemon" in sentence.holes:
+            self._cite(fact)
+
+    def _ending(self, fact: Fact, reason: str) -> LoggedEnd:
+        ways = frozenset(found.lastgroup or "" for found in self.language.ways.finditer(reason))
+        quitter = self.language.quitter.search(reason)
+        if quitter and self.knows_exporter and (fact.seat == 0) == bool(quitter["exporter"]):
+            cause = _("The player who gives up cannot be the winner.")
+            self.log.problems.append(LogProblem(fact.line, cause))
+        return LoggedEnd(fact.line, fact.seat, fact.kind == "won" and not ways, ways)
+
+    def _cite(self, fact: Fact) -> None:
+        cards = (card for card in (fact.card, fact.pokemon) if card and habits.is_pokemon(card))
+        self.log.moves[-1].cited += [fact._replace(card=card) for card in cards]
 
     def _begin_turn(self, fact: Fact) -> None:
         log = self.log
@@ -182,6 +171,9 @@ class _Reader:
 
     def _note_set_up(self, fact: Fact, sentence: Sentence) -> None:
         opening = self.log.openings[self.last_seat]
+        if fact.kind in ("deal", "opening") and fact.amount != FULL_RULES.opening_hand:
+            cause = _("An opening hand has {n} cards.", n=FULL_RULES.opening_hand)
+            self.log.problems.append(LogProblem(fact.line, cause))
         if fact.kind in ("first", "second"):
             self.log.starter, self.decided = self.last_seat ^ (fact.kind == "second"), True
         elif fact.kind == "opening" and not opening.hand:
@@ -193,6 +185,8 @@ class _Reader:
             self._add_cards(opening.extra, fact, sentence)
         elif fact.kind == ("bench" if opening.pokemon else "lead") and fact.card:
             opening.pokemon.append(fact)
+        elif fact.kind == "mulligans":
+            self.mulligans[self.last_seat] = fact
         elif fact.kind not in ("set_up", "deal"):
             self._unread(fact.line)
 
@@ -201,6 +195,10 @@ class _Reader:
         head = self._head(fact, sentence)
         if head is not None:
             moves.append(LoggedMove(head))
+        elif kind == "hand" and moves[-1].facts and moves[-1].facts[-1].kind == "turn":
+            self._note_first_draw(fact)
+        if kind in _ONLY_CITED:
+            self._cite(fact)
         if kind in ("strike", "end"):
             self.acting = None
         if kind == "strike":
@@ -212,6 +210,14 @@ class _Reader:
             moves[-1].asides.append(fact)
         elif kind not in ("use", *_ALWAYS_MOVES):
             self._note_effect(moves[-1].facts, fact, sentence)
+
+    def _note_first_draw(self, fact: Fact) -> None:
+        """Live credits a turn's draw rightly, so it tells who starts if nothing else has."""
+        if not self.decided and self.turns == 1:
+            self.log.starter = self.acting = self.last_seat
+        elif fact.seat != self.acting and self.log.ending is None:
+            cause = _("It is the other player's turn.")
+            self.log.problems.append(LogProblem(fact.line, cause))
 
     def _head(self, fact: Fact, sentence: Sentence) -> Fact | None:
         """The main decision that a sentence tells of, if it does."""
@@ -229,6 +235,16 @@ class _Reader:
             return fact._replace(kind="play")
         return fact if kind in _MOVES_UNLESS_INDENTED and not sentence.indented else None
 
+    def _note_part(self, facts: list[Fact], part: Fact) -> None:
+        hit = facts[-1] if facts else part
+        if (hit.kind, hit.seat, hit.pokemon) != ("damage", part.seat, part.pokemon):
+            cause = _("The Pokémon named here is not the one that has just taken damage.")
+            self.log.problems.append(LogProblem(part.line, cause))
+        elif part.kind == "weakness":
+            facts[-1] = hit._replace(weakness=part.amount)
+        else:
+            facts[-1] = hit._replace(resistance=abs(part.amount))
+
     def _note_effect(self, facts: list[Fact], fact: Fact, sentence: Sentence) -> None:
         kind, holes = fact.kind, sentence.holes
         if kind in ("placed", "lead", "swapped"):
@@ -239,9 +255,8 @@ class _Reader:
             self._add_cards(
                 facts, fact._replace(optional=fact.optional or kind == "reveal"), sentence
             )
-        elif kind == "weakness":
-            if facts and facts[-1].kind == "damage":
-                facts[-1] = facts[-1]._replace(weakness=fact.amount)
+        elif kind in ("weakness", "resistance"):
+            self._note_part(facts, fact)
         elif kind == "prizes_taken":
             facts += [fact] * min(fact.amount, FULL_RULES.deck_size)
         elif kind == "shift":

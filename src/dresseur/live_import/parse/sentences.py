@@ -153,12 +153,12 @@ class Cutter:
         return heading or self._choice(text) or self._heading(text, [breakdown_row])
 
     def _choice(self, text: str) -> _Cut | None:
-        """Live puts no full stop after the attack that was chosen."""
+        """Live puts no full stop after the attack or the number that was chosen."""
         if (found := self._chose.match(text)) is None:
             return None
         start = found.start("name")
         for end in _word_ends(text, start):
-            if naming.english_names(text[start:end]):
+            if text[start:end].isdecimal() or naming.english_names(text[start:end]):
                 return _Cut("chose", {"p": found["p"], "name": text[start:end]}, end)
         return None
 

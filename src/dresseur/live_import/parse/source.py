@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
-from typing import Final
+from typing import Final, NamedTuple
 
 from dresseur.decks.source import decode_bytes, mended
 from dresseur.i18n.messages import Domain
@@ -25,12 +26,25 @@ _OTHER_LANGUAGES: Final = {
     "Allestimento": _("Italian"),
     "Preparação": _("Portuguese"),
 }
+_HEADINGS: Final = {"Setup": ENGLISH, "Préparation": FRENCH}
+_HEADING: Final = re.compile(
+    rf"(?:^\W{{0,9}}|(?<=[.!]) ?)(?P<word>{'|'.join([*_HEADINGS, *_OTHER_LANGUAGES])})"
+    r"(?P<alone>\W{0,9}$)?"
+)
 _PLAIN: Final = str.maketrans("’‘ʼ–—", "'''--", "\ufeff\u200b\u2060\x00\x1a")
 _LINE_BREAK: Final = re.compile(r"\r{0,3}\n|[\r\x85\u2028\u2029]")
 _MARKUP: Final = re.compile(r"^(?:```|~~~)[a-z]{0,12}$|^(?:> ?){1,3}|```|\x1b\[[\d;]{0,20}m")
 _LONGEST_HANDLE: Final = 60
 _SET_UP_SENTENCES: Final = 7  # a toss, two hands and two Active Pokémon
 _LAST_WORD: Final = re.compile(r"[^\s.!]*")
+
+
+class LogStart(NamedTuple):
+    """Where a game's first word stands. Both places count from 0."""
+
+    line: int
+    column: int
+    word: str
 
 
 def lines_of(data: bytes | str) -> list[str]:
@@ -46,24 +60,44 @@ def lines_of(data: bytes | str) -> list[str]:
     return [line and _MARKUP.sub("", " ".join(line.split())) for line in lines]
 
 
+def log_starts(lines: list[str]) -> Iterator[LogStart]:
+    """A copy may glue a log's heading to the end of the one before, or to its first sentence."""
+    for number, line in enumerate(lines):
+        for found in _HEADING.finditer(line):
+            language, end = _HEADINGS.get(found["word"]), found.end()
+            glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
+            if glued or found["alone"] is not None:
+                yield LogStart(number, found.start("word"), found["word"])
+
+
 def _handles(language: Language, lines: list[str]) -> list[str]:
     """Those of the players, which start the sentences of set-up, or the lines that hold them."""
     found = (match for line in lines for match in language.set_up.finditer(line))
+    befores = [m.string[: m.start()].lstrip("-•*· ") for m in islice(found, _SET_UP_SENTENCES)]
+    alone = list(dict.fromkeys(befores))
+    if len(alone) == 2 < len(befores) and all(0 < len(one) <= _LONGEST_HANDLE for one in alone):
+        return alone
     signs = []
-    for match in islice(found, _SET_UP_SENTENCES):
-        before = match.string[: match.start()].lstrip("-•*· ")
+    for before in befores:
         word = _LAST_WORD.findall(before[-_LONGEST_HANDLE:][::-1])[0][::-1]
         whole = len(before) <= _LONGEST_HANDLE and ". " not in before
         signs.append({word, before if whole else ""} - {""})
     handles: list[str] = []
     while len(handles) < 2 and (votes := Counter(name for sign in signs for name in sign)):
-        handles.append(max(votes, key=lambda name: (votes[name], len(name))))
+        ends = {name: sum(before.endswith(name) for before in befores) for name in votes}
+        handles.append(max(votes, key=lambda name: (votes[name], ends[name], len(name))))
         signs = [sign for sign in signs if handles[-1] not in sign]
     return handles
 
 
 def language_and_players(lines: list[str]) -> tuple[Language, list[str]]:
     """Raises LogError if the text does not start a game in a language that is read."""
+    if start := next(log_starts(lines), None):
+        lines = [
+            start.word,
+            lines[start.line][start.column + len(start.word) :],
+            *lines[start.line + 1 :],
+        ]
     written = [line for line in lines if line]
     for language in (ENGLISH, FRENCH):
         if len(handles := _handles(language, written)) == 2:
@@ -77,7 +111,7 @@ def language_and_players(lines: list[str]) -> tuple[Language, list[str]]:
                     language=_OTHER_LANGUAGES[line],
                 )
             )
-    if {"Setup", "Préparation"} & set(written[:5]):
+    if _HEADINGS.keys() & written[:5]:
         raise LogError(_("This log stops before the first turn, so there is no game to see."))
     raise LogError(
         _(

@@ -91,7 +91,8 @@ def hands_for(attempt: Attempt, move: LoggedMove, prints: Prints) -> Iterator[At
     held = [attempt.state.card(card) for card in card_ids(hand & attempt.named[seat], seat)]
     played = head.card if head.kind in _FROM_HAND else None
     lacking = []
-    for fact in [head] * bool(played) + [f for f in this_turn(move.facts) if f.line != head.line]:
+    later = [fact for fact in this_turn(move.facts) if fact.sentence != head.sentence]
+    for fact in [head] * bool(played) + later:
         spent = fact.kind in _FROM_HAND or (fact.kind in _SPENT and fact.pokemon is None)
         if fact.card is not None and spent:
             if card := next((card for card in held if fits(fact.card, card)), None):
@@ -108,6 +109,17 @@ def hands_for(attempt: Attempt, move: LoggedMove, prints: Prints) -> Iterator[At
         fork.try_as(seat, dict(zip(blanks, cards, strict=False)))
         _ask_again(fork)
         yield fork
+
+
+def hands_with_energy(attempt: Attempt, head: Fact, prints: Prints) -> Iterator[Attempt]:
+    """For an Ability that needs an Energy card in hand, where the log ends before it shows one."""
+    seat = attempt.state.seat
+    for blank in attempt.unnamed(seat, attempt.state.side(seat).hand)[:1]:
+        for card in prints.basic_energy(seat):
+            fork = attempt.fork()
+            fork.name(seat, {blank: card}, head.line)
+            _ask_again(fork)
+            yield fork
 
 
 def main_options(attempt: Attempt, head: Fact) -> list[int]:

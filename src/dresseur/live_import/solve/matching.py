@@ -60,6 +60,11 @@ def owed(facts: Sequence[Fact]) -> list[Fact]:
     return [fact for fact in facts if not fact.optional]
 
 
+def told_with(fact: Fact, facts: Sequence[Fact]) -> int:
+    """How many of the facts come from its sentence."""
+    return sum(other.sentence == fact.sentence for other in facts)
+
+
 class Matcher:
     """Strikes facts off as events bear them out.
 
@@ -83,7 +88,7 @@ class Matcher:
             self._flip(event)
         elif kind == "prize":
             self._take_prize(event)
-        elif self.is_last and not owed(self.facts):
+        elif self.is_last and self._is_past_the_end(event):
             return
         elif kind == "turn":
             self._begin_turn(event)
@@ -98,6 +103,13 @@ class Matcher:
         elif kind in ("draw", "move", "leave") and event.destination in KIND_OF_ZONE:
             if event.origin != t.ASIDE or event.destination != t.DISCARD:  # a played Trainer
                 self._move(event, KIND_OF_ZONE[event.destination], event.cards)
+
+    def _is_past_the_end(self, event: Event) -> bool:
+        """Live tells an attack's damage first, so a log may end before what came earlier."""
+        left, head = owed(self.facts), self.move.head
+        if head is None or head.kind != "use" or event.kind == "damage":
+            return not left
+        return told_with(head, left) == len(left)
 
     def _open(self, kind: str) -> list[Fact]:
         return [fact for fact in this_turn(self.facts) if fact.kind == kind]
@@ -140,13 +152,10 @@ class Matcher:
             if (fact.pokemon is None or fits(fact.pokemon, pokemon.card))
             and (kind not in _RIGHTLY_CREDITED or fact.seat == event.seat)
         ]
-        weakness = sum(change for step, change, _card in event.parts if step == "weakness")
         for fact in same:
             if kind in _WITH_AMOUNT and fact.amount != event.amount:
                 continue
-            if fact.weakness in (None, weakness) and (
-                kind != "condition" or fact.name == event.detail
-            ):
+            if _has_its_parts(fact, event) and (kind != "condition" or fact.name == event.detail):
                 self._strike(fact)
                 if kind == "devolve" and event.destination == t.HAND:
                     self._move(event, "hand", event.cards, logged=False)
@@ -154,6 +163,8 @@ class Matcher:
         if kind == "damage" and not event.amount:
             return
         instead = _instead(kind, name_of(pokemon.card.number), event.amount)
+        if kind == "damage" and same and same[0].amount == event.amount:
+            instead = _("By the rules, Weakness and Resistance do not apply as this line says.")
         if not (same if kind == "condition" else rivals) and self._may_be_left_out(event):
             self.left_out.append(LogProblem(self.line, instead))
         else:
@@ -198,7 +209,7 @@ class Matcher:
         alike = [fact for fact in rivals if (fact.card is not None) == has(event.seen, 0)]
         rivals = sorted(alike or rivals, key=lambda fact: fact.seat != event.seat)
         if len({fact.seat for fact in rivals}) > 1 or len(rivals) > len(cards):
-            rivals.sort(key=lambda fact: sum(f.line == fact.line for f in alike) != len(cards))
+            rivals.sort(key=lambda fact: told_with(fact, alike) != len(cards))
         unmatched = []
         for card in sorted(cards, key=is_blank):
             found = (f for f in rivals if is_blank(card) or f.card is None or fits(f.card, card))
@@ -211,6 +222,12 @@ class Matcher:
                 self.named.append((event.seat, card, fact))
         if unmatched and logged:
             self._differ(rivals or self._open(kind), _other_cards(unmatched[0]))
+
+
+def _has_its_parts(fact: Fact, event: Event) -> bool:
+    parts = {step: abs(change) for step, change, _card in event.parts}
+    told = {"weakness": fact.weakness, "resistance": fact.resistance}
+    return all(amount in (None, parts.get(step, 0)) for step, amount in told.items())
 
 
 def _may_tell(fact: Fact, event: Event) -> bool:

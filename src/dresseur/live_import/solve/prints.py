@@ -48,6 +48,11 @@ class Prints:
             self.asked[key] = next(self.readings(key))
         return [definition(number) for number in self.settled.get(key) or self.asked[key]]
 
+    def basic_energy(self, seat: int) -> list[CardDef]:
+        """Those that the seat's list may hold."""
+        numbers = self._lists[seat] or range(len(all_facts()))
+        return [definition(n) for n in numbers if all_facts()[n].kind == "Basic Energy"]
+
     def readings(self, key: Key) -> Iterator[tuple[int, ...]]:
         """The sets of cards that the name may stand for, likeliest first."""
         seat, mention = key

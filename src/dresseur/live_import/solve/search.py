@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final, NamedTuple
 
 from dresseur.engine import options as o
@@ -12,7 +13,13 @@ from dresseur.i18n.messages import Domain
 from dresseur.live_import.log import Fact, Log, LoggedEnd, LoggedMove, LogProblem
 from dresseur.live_import.solve import answers, running
 from dresseur.live_import.solve.attempt import Attempt
-from dresseur.live_import.solve.matching import NOT_IN_THE_ENGINE, Matcher, owed, this_turn
+from dresseur.live_import.solve.matching import (
+    NOT_IN_THE_ENGINE,
+    Matcher,
+    owed,
+    this_turn,
+    told_with,
+)
 from dresseur.live_import.solve.opening import openings
 from dresseur.live_import.solve.prints import Key, Prints
 
@@ -42,7 +49,15 @@ class Furthest(NamedTuple):
 def ends_as_told(state: State, ending: LoggedEnd) -> bool:
     if not state.over:
         return ending.conceded
-    return state.winner == (t.NOWHERE if ending.winner is None else ending.winner)
+    if ending.winner is None:
+        return state.winner == t.NOWHERE
+    loser = ending.winner ^ 1
+    holds = {
+        "prizes": not state.side(ending.winner).prize_order,
+        "no_pokemon": not state.places_of(loser),
+        "deck_out": not state.side(loser).order,
+    }
+    return state.winner == ending.winner and (ending.conceded or any(map(holds.get, ending.ways)))
 
 
 def follow(log: Log, prints: Prints) -> tuple[Attempt, list[LogProblem]]:
@@ -138,7 +153,11 @@ class _Search:
 
     def _is_done(self, attempt: Attempt) -> bool:
         log, state = self.log, attempt.state
-        if not log.is_last(attempt.move) or owed(attempt.facts):
+        if (
+            not log.is_last(attempt.move)
+            or owed(attempt.facts)
+            or not (state.waiting or state.over)
+        ):
             return False
         return log.ending is None or ends_as_told(state, log.ending)
 
@@ -207,8 +226,7 @@ class _Search:
         repeats = answers.repeats(attempt, move.head)
         for code in repeats:
             yield answers.choose(attempt, code)
-        line = left[0].line
-        whole = sum(f.line == line for f in left) == sum(f.line == line for f in move.facts)
+        whole = told_with(left[0], left) == told_with(left[0], move.facts)
         if not whole or attempt.untold == len(attempt.facts):
             return
         self.may_lack_a_line.add(attempt.move)
@@ -245,7 +263,10 @@ class _Search:
             self.furthest, self.idle = number, 0
         for side in (attempt.state.a, attempt.state.b):  # any unseen card may be the one played
             attempt.mix(side.seat, side.hand & ~attempt.named[side.seat])
-        for ready in answers.hands_for(attempt, move, self.prints):
+        hands = answers.hands_for(attempt, move, self.prints)
+        if self.log.is_last(number) and move.head.kind == "use" and not move.facts:
+            hands = chain(hands, answers.hands_with_energy(attempt, move.head, self.prints))
+        for ready in hands:
             codes = answers.main_options(ready, move.head)
             for code in codes:
                 yield from self._with_coins(answers.choose(ready, code, number), number)

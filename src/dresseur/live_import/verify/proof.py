@@ -35,6 +35,7 @@ class Proof(NamedTuple):
     choices: list[int]
     problem: LogProblem | None
     stops_at: int | None  # the line of the first move that could not be played
+    absent: list[LogProblem]  # the lines that name a Pokémon that is not there
 
 
 def prove(log: Log, notes: Sequence[Note], ledgers: Sequence[Ledger]) -> Proof:
@@ -57,9 +58,9 @@ def prove(log: Log, notes: Sequence[Note], ledgers: Sequence[Ledger]) -> Proof:
         if isinstance(note, Chosen) and not replay.play(note, trips.get(index)):
             line = replay.matcher.line
             problems = [*replay.problems, LogProblem(line, _NOT_REPLAYED, "search")]
-            return Proof(position, replay.choices, problems[0], line)
+            return Proof(position, replay.choices, problems[0], line, replay.absent)
     replay.finish()
-    return Proof(position, replay.choices, next(iter(replay.problems), None), None)
+    return Proof(position, replay.choices, next(iter(replay.problems), None), None, replay.absent)
 
 
 def _ids(trips: list[Trip]) -> list[str]:
@@ -72,6 +73,8 @@ class _Replay:
         self.state = state
         self.choices: list[int] = []
         self.problems: list[LogProblem] = []
+        self.absent: list[LogProblem] = []
+        self.met: set[str] = set()  # the names of the cards that were in play or moved in this move
         self.events: list[Event] = []
         self.matcher = Matcher(log, 0, log.moves[0].facts)
         state.log = self.events
@@ -79,8 +82,10 @@ class _Replay:
 
     def _answer(self, code: int) -> None:
         self.choices.append(self.state.options.index(code))
+        self.met |= {pokemon.card.name for pokemon in self.state.in_play(self.state.present)}
         answer(self.state, self.choices[-1])
         for event in self.events:
+            self.met |= {card.name for card in event.cards}
             if event.turn:
                 self.matcher.see(event)
         self.events.clear()
@@ -134,6 +139,11 @@ class _Replay:
     def _end_move(self) -> None:
         if left := owed(self.matcher.facts):
             self.problems.append(LogProblem(left[0].line, NOT_IN_THE_ENGINE))
+        for fact in () if self.matcher.is_last else self.matcher.move.cited:
+            if fact.card is not None and fact.card.name not in self.met:
+                cause = _("By the rules, no {card} is in play here.", card=fact.card.said())
+                self.absent.append(LogProblem(fact.line, cause))
+        self.met.clear()
 
     def finish(self) -> None:
         self._end_move()

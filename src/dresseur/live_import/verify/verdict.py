@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from dresseur.i18n.messages import Domain
+from dresseur.i18n.messages import Domain, Listed
 from dresseur.live_import.log import Log, LogError, LogProblem, name_of
 from dresseur.live_import.solve import guessing
 from dresseur.live_import.solve.attempt import Chosen, Note
@@ -31,6 +31,11 @@ class Verdict(NamedTuple):
 def verify(log: Log, lists: Lists = (None, None)) -> Verdict:
     """Raises LogError if the set-up is impossible, or a list lacks a card that the log shows."""
     attempt, problems = follow(log, Prints(log, lists))
+    if problems and any(lists) and not follow(log, Prints(log, (None, None)))[1]:
+        doubt = _("The log does fit the rules without the lists that you gave: check their prints.")
+        problems[0] = LogProblem(
+            problems[0].line, Listed([problems[0].message, doubt], " "), "search"
+        )
     notes = attempt.notes()
     stops_at = problems[-1].line if attempt.move < len(log.moves) - 1 else None
     while True:
@@ -49,6 +54,7 @@ def verify(log: Log, lists: Lists = (None, None)) -> Verdict:
     proof, guesses = _fill_and_prove(log, notes, ledgers, lists, strictly=not problems)
     if proof.problem is not None and not problems:
         problems.append(proof.problem._replace(blame="search"))
+    problems = problems or proof.absent
     by_line = {problem.line: problem for problem in reversed(log.problems + problems)}
     problems = [by_line[line] for line in sorted(by_line)]
     return Verdict(proof, problems, guesses, proof.stops_at or stops_at)

@@ -1,0 +1,50 @@
+"""Which of a log's sentences make each game, and who exported it."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import Final
+
+from dresseur.i18n.messages import Domain
+from dresseur.live_import.log import LogError
+from dresseur.live_import.parse.sentences import Sentence, count_of
+
+_ = Domain("live")
+
+SEVERAL_GAMES: Final = _("This text holds several games. Import them one at a time.")
+ENDINGS: Final = ("won", "tie", "tiebreak")
+_MOST_GAMES: Final = 3
+
+
+def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
+    """A game, then its tie-breaks, without what the player wrote before and after."""
+    deals = [place for place, sentence in enumerate(sentences) if sentence.kind == "deal"] or [0]
+    games: list[list[Sentence]] = [[]]
+    begun, ending = False, ""
+    for place, sentence in enumerate(sentences):
+        kind = sentence.kind
+        if place < deals[0] and kind not in ("first", "second"):
+            continue
+        if begun and (kind == "deal" or (kind == "set_up" and ending and place < deals[-1])):
+            if ending != "tie" or len(games) == _MOST_GAMES:
+                raise LogError(SEVERAL_GAMES)
+            games.append([])
+            begun, ending = False, ""
+        if kind not in ("unread", "unknown") or (games[-1] and not ending):
+            games[-1].append(sentence)
+        begun |= kind == "turn"
+        if kind in ENDINGS:
+            ending = "won" if kind == "won" else "tie"
+    return games
+
+
+def exporter_of(game: list[Sentence]) -> str | None:
+    """The first player whose hidden cards the log names."""
+    dealt = None
+    for before, sentence in pairwise(game):
+        dealt = before.holes["p"] if before.kind == "deal" else dealt
+        if before.kind == "opening" and sentence.kind == "list":
+            return dealt
+        if before.kind == "turn" and sentence.kind == "hand" and count_of(sentence) is None:
+            return sentence.holes["p"]
+    return None
