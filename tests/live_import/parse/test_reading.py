@@ -92,6 +92,27 @@ def test_a_log_in_another_language_is_refused_among_others():
         read_log(refused)
 
 
+def test_a_handle_may_start_like_a_log():
+    log = ENGLISH.replace("Bob", "SetupKing")
+    assert [problems(one) for one in separate_logs(log + log)] == [[], []]
+
+
+def test_a_first_log_without_its_heading_is_kept():
+    other = ENGLISH.replace("Ada", "Cy").replace("Bob", "Di")
+    separate = separate_logs(ENGLISH.removeprefix("Setup") + other)
+    assert [read_log(one).players for one in separate] == [("Ada", "Bob"), ("Cy", "Di")]
+
+
+def test_a_tiebreak_that_is_conceded_at_once_is_no_second_log():
+    tie = ENGLISH[: ENGLISH.rindex("Knocked Out with")] + "Entering Sudden Death.\n"
+    assert len(separate_logs(f"{tie}Setup\nOpponent conceded. Ada wins.")) == 1
+
+
+def test_too_many_logs_are_refused():
+    with pytest.raises(LogError, match="the limit is 50"):
+        separate_logs(ENGLISH * 51)
+
+
 def test_the_opponents_opening_hand_may_go_untold():
     log = changed(ENGLISH, "Bob drew 7 cards for the opening hand.\n- 7 drawn cards.\n", "")
     assert (read_log(log).players, problems(log)) == (("Ada", "Bob"), [])

@@ -2,7 +2,16 @@
 
 import pytest
 
-from live_import.logs import BOB_PASSES, BOBS_TURN, ENGLISH, changed, game, line_of, problems
+from live_import.logs import (
+    ADAS_TURN,
+    BOB_PASSES,
+    BOBS_TURN,
+    ENGLISH,
+    changed,
+    game,
+    line_of,
+    problems,
+)
 
 LAST_LINE = "Knocked Out with no Benched Pokémon. Ada wins."
 SLIPS = {
@@ -63,6 +72,23 @@ def test_a_player_may_concede_in_the_middle_of_a_move(bob, moves):
 def test_the_first_draw_tells_who_starts_if_nothing_else_does():
     log = changed(ENGLISH, "Bob decided to go first.\n", "")
     assert problems(changed(log, "Turn # 1 - Bob's Turn", "[playerName]'s Turn")) == []
+
+
+def test_a_player_who_takes_another_turn_draws_again():
+    dialga = "Origin Forme Dialga"
+    attach = f"Ada attached Basic Metal Energy to {dialga} V in the Active Spot."
+    log = game(
+        ", ".join([f"{dialga} VSTAR", *["Basic Metal Energy"] * 5]),
+        *[attach, *BOB_PASSES] * 4,
+        attach,
+        f"Ada evolved {dialga} V to {dialga} VSTAR in the Active Spot.",
+        f"Ada's {dialga} VSTAR used Star Chronos on Bob's Mega Kangaskhan ex for 220 damage.",
+        *ADAS_TURN,
+        *BOB_PASSES,
+        ada=f"{dialga} V",
+        bob="Mega Kangaskhan ex",
+    )
+    assert problems(log) == []
 
 
 def test_no_more_than_one_move_is_supposed_at_the_end():

@@ -91,6 +91,12 @@ LIES = {
     "won by Prize cards": (WAY, "All Prize cards taken", "Ada wins", "does not end this way"),
     "won by an empty deck": (WAY, "Opponent's deck ran out of cards", "Ada wins", "does not end"),
     "the winner concedes": (WAY, "You conceded", "Ada wins", "gives up"),
+    "a move before the deal": (
+        "Ada drew 7",
+        "Bob played Judge.\nAda drew 7",
+        "d Judge",
+        "understood",
+    ),
     "opening hand": ("Bob drew 7", "Bob drew 9", "drew 9", "has 7 cards"),
     "mulligans": ("took a mulligan", "took 3 mulligans", "3 mulligans", "number of mulligans"),
     "the other player draws": (
@@ -119,6 +125,7 @@ LIES = {
             "- Bob moved Bob's Pikachu ex to the Bench.",
             "- Bob's Riolu was switched with Bob's Pikachu ex.",
             "- Damage to Pikachu ex was prevented.",
+            "Pikachu ex was activated.",
             "Bob's Pikachu ex is no longer Asleep.",
         )
     },

@@ -19,11 +19,13 @@ _MOST_GAMES: Final = 3
 def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
     """A game, then its tie-breaks, without what the player wrote before and after."""
     deals = [place for place, sentence in enumerate(sentences) if sentence.kind == "deal"] or [0]
+    headings = [place for place in range(deals[0]) if sentences[place].kind == "set_up"]
+    start = max(headings, default=deals[0])
     games: list[list[Sentence]] = [[]]
     begun, ending = False, ""
     for place, sentence in enumerate(sentences):
         kind = sentence.kind
-        if place < deals[0] and kind not in ("first", "second"):
+        if place < start and kind not in ("first", "second"):
             continue
         if begun and (kind == "deal" or (kind == "set_up" and ending and place < deals[-1])):
             if ending != "tie" or len(games) == _MOST_GAMES:

@@ -12,6 +12,7 @@ from dresseur.live_import.parse.games import ENDINGS, SEVERAL_GAMES, exporter_of
 from dresseur.live_import.parse.phrases import Language
 from dresseur.live_import.parse.sentences import Cutter, Sentence, count_of, is_unnamed
 from dresseur.live_import.parse.source import language_and_players, lines_of, log_starts
+from dresseur.records.record import Blame
 
 _ = Domain("live")
 
@@ -28,7 +29,7 @@ _MOVES_CARDS: Final = ("attach", "bench", "deck", "discard", "hand", "lost", "pr
 def read_logs(data: bytes | str) -> list[Log]:
     """A game, then its tie-breaks. Raises LogError; lesser faults are in each one's `problems`."""
     lines = lines_of(data)
-    if len({start.word for start in log_starts(lines)}) > 1:
+    if len({start.word for start in log_starts(lines)} - {""}) > 1:
         raise LogError(SEVERAL_GAMES)
     language, (one, other) = language_and_players(lines)
     first, *tiebreaks = games_of(Cutter(language, (one, other)).sentences(lines))
@@ -92,8 +93,8 @@ class _Reader:
         if log.ending is None:
             self._problem(last_line, _("The log stops before the game's end."))
 
-    def _problem(self, line: int, message: Text) -> None:
-        self.log.problems.append(LogProblem(line, message, "text"))
+    def _problem(self, line: int, message: Text, blame: Blame = "text") -> None:
+        self.log.problems.append(LogProblem(line, message, blame))
 
     def _unread(self, line: int) -> None:
         self._problem(line, _("This line is not understood."))
@@ -138,7 +139,7 @@ class _Reader:
                 self._unread(fact.line)
         elif kind:
             self._note_play(fact, sentence)
-        elif log.moves and "pokemon" in sentence.holes:
+        elif log.moves:
             self._cite(fact)
 
     def _ending(self, fact: Fact, reason: str) -> LoggedEnd:
@@ -146,7 +147,7 @@ class _Reader:
         quitter = self.language.quitter.search(reason)
         if quitter and self.knows_exporter and (fact.seat == 0) == bool(quitter["exporter"]):
             cause = _("The player who gives up cannot be the winner.")
-            self.log.problems.append(LogProblem(fact.line, cause))
+            self._problem(fact.line, cause, "rules")
         return LoggedEnd(fact.line, fact.seat, fact.kind == "won" and not ways, ways)
 
     def _cite(self, fact: Fact) -> None:
@@ -173,7 +174,7 @@ class _Reader:
         opening = self.log.openings[self.last_seat]
         if fact.kind in ("deal", "opening") and fact.amount != FULL_RULES.opening_hand:
             cause = _("An opening hand has {n} cards.", n=FULL_RULES.opening_hand)
-            self.log.problems.append(LogProblem(fact.line, cause))
+            self._problem(fact.line, cause, "rules")
         if fact.kind in ("first", "second"):
             self.log.starter, self.decided = self.last_seat ^ (fact.kind == "second"), True
         elif fact.kind == "opening" and not opening.hand:
@@ -196,7 +197,7 @@ class _Reader:
         if head is not None:
             moves.append(LoggedMove(head))
         elif kind == "hand" and moves[-1].facts and moves[-1].facts[-1].kind == "turn":
-            self._note_first_draw(fact)
+            self._note_first_draw(moves[-1].facts, fact)
         if kind in _ONLY_CITED:
             self._cite(fact)
         if kind in ("strike", "end"):
@@ -211,13 +212,14 @@ class _Reader:
         elif kind not in ("use", *_ALWAYS_MOVES):
             self._note_effect(moves[-1].facts, fact, sentence)
 
-    def _note_first_draw(self, fact: Fact) -> None:
-        """Live credits a turn's draw rightly, so it tells who starts if nothing else has."""
+    def _note_first_draw(self, facts: list[Fact], draw: Fact) -> None:
+        """Live credits a turn's draw rightly, even where the heading names nobody."""
+        if facts[-1].seat not in (None, draw.seat):
+            self._problem(draw.line, _("It is the other player's turn."), "rules")
+            return
+        facts[-1], self.acting = facts[-1]._replace(seat=draw.seat), draw.seat
         if not self.decided and self.turns == 1:
-            self.log.starter = self.acting = self.last_seat
-        elif fact.seat != self.acting and self.log.ending is None:
-            cause = _("It is the other player's turn.")
-            self.log.problems.append(LogProblem(fact.line, cause))
+            self.log.starter = self.last_seat
 
     def _head(self, fact: Fact, sentence: Sentence) -> Fact | None:
         """The main decision that a sentence tells of, if it does."""
@@ -239,7 +241,7 @@ class _Reader:
         hit = facts[-1] if facts else part
         if (hit.kind, hit.seat, hit.pokemon) != ("damage", part.seat, part.pokemon):
             cause = _("The Pokémon named here is not the one that has just taken damage.")
-            self.log.problems.append(LogProblem(part.line, cause))
+            self._problem(part.line, cause, "rules")
         elif part.kind == "weakness":
             facts[-1] = hit._replace(weakness=part.amount)
         else:

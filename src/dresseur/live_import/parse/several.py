@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import islice
 from typing import Final
 
+from dresseur.i18n.messages import Domain
 from dresseur.live_import.log import LogError
 from dresseur.live_import.parse.reading import read_logs
 from dresseur.live_import.parse.source import LogStart, language_and_players, lines_of, log_starts
+
+_ = Domain("live")
 
 MOST_LOGS: Final = 50
 
@@ -16,7 +20,9 @@ def separate_logs(data: bytes | str) -> list[bytes | str]:
     """Each keeps its tie-breaks, and the line numbers of the whole text. Raises LogError."""
     lines = lines_of(data)
     starts = list(islice(log_starts(lines), MOST_LOGS + 1))
-    if not 2 <= len(starts) <= MOST_LOGS:
+    if len(starts) > MOST_LOGS:
+        raise LogError(_("This text holds too many logs: the limit is {n}.", n=MOST_LOGS))
+    if len(starts) < 2:
         return [data]
 
     def text(start: LogStart, end: LogStart) -> str:
@@ -25,19 +31,19 @@ def separate_logs(data: bytes | str) -> list[bytes | str]:
 
     logs: list[bytes | str] = []
     first, last = LogStart(0, 0, ""), LogStart(len(lines) - 1, len(lines[-1]), "")
-    for start, end in zip(starts[1:], [*starts[2:], last], strict=True):
-        if not _is_a_tiebreak_after(text(first, start), text(start, end)):
+    for before, start, end in zip(starts, starts[1:], [*starts[2:], last], strict=False):
+        same_language = before.word in (start.word, "")
+        if not (same_language and _is_a_tiebreak_after(text(first, start), text(start, end))):
             logs.append(text(first, start))
             first = start
     return [*logs, text(first, last)]
 
 
 def _is_a_tiebreak_after(before: str, game: str) -> bool:
-    try:
+    """A tie-break that is conceded at once does not even name its players."""
+    tied = False
+    with suppress(LogError):
         log = read_logs(before)[-1]
-        language, players = language_and_players(lines_of(game))
-    except LogError:
-        return False
-    tied = log.ending is not None and log.ending.winner is None
-    same = language is language_and_players(log.lines)[0] and set(players) == set(log.players)
-    return tied and same
+        tied = log.ending is not None and log.ending.winner is None
+        return tied and set(language_and_players(lines_of(game))[1]) == set(log.players)
+    return tied

@@ -27,9 +27,9 @@ _OTHER_LANGUAGES: Final = {
     "Preparação": _("Portuguese"),
 }
 _HEADINGS: Final = {"Setup": ENGLISH, "Préparation": FRENCH}
-_HEADING: Final = re.compile(
+_LANDMARK: Final = re.compile(
     rf"(?:^\W{{0,9}}|(?<=[.!]) ?)(?P<word>{'|'.join([*_HEADINGS, *_OTHER_LANGUAGES])})"
-    r"(?P<alone>\W{0,9}$)?"
+    r"(?:(?P<alone>\W{0,9}$)|(?! ?:))|'s Turn|Tour de "
 )
 _PLAIN: Final = str.maketrans("’‘ʼ–—", "'''--", "\ufeff\u200b\u2060\x00\x1a")
 _LINE_BREAK: Final = re.compile(r"\r{0,3}\n|[\r\x85\u2028\u2029]")
@@ -61,13 +61,23 @@ def lines_of(data: bytes | str) -> list[str]:
 
 
 def log_starts(lines: list[str]) -> Iterator[LogStart]:
-    """A copy may glue a log's heading to the end of the one before, or to its first sentence."""
+    """A copy may glue a log's heading to the end of the one before, or to its first sentence.
+
+    Within a set-up, the same letters are the start of a player's name.
+    """
+    started, turns = False, 0
     for number, line in enumerate(lines):
-        for found in _HEADING.finditer(line):
+        for found in _LANDMARK.finditer(line):
+            if found["word"] is None:
+                turns += 1
+                continue
             language, end = _HEADINGS.get(found["word"]), found.end()
             glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
-            if glued or found["alone"] is not None:
+            if found["alone"] is not None or (glued and (turns or not started)):
+                if turns > 1 and not started:
+                    yield LogStart(0, 0, "")  # of a log that has lost its heading
                 yield LogStart(number, found.start("word"), found["word"])
+                started, turns = True, 0
 
 
 def _handles(language: Language, lines: list[str]) -> list[str]:
@@ -92,7 +102,7 @@ def _handles(language: Language, lines: list[str]) -> list[str]:
 
 def language_and_players(lines: list[str]) -> tuple[Language, list[str]]:
     """Raises LogError if the text does not start a game in a language that is read."""
-    if start := next(log_starts(lines), None):
+    if (start := next(log_starts(lines), None)) and start.word:
         lines = [
             start.word,
             lines[start.line][start.column + len(start.word) :],
