@@ -147,6 +147,11 @@ def test_a_list_is_judged_and_cards_are_found_in_the_format_of_2024(server, chec
     assert found["nonsense"] is None
 
 
+def test_remarks_outlast_the_last_card(check):
+    verdict = check("1 Dreepy TWM 128\nBonne chance !", card="TWM 128", change=-1)
+    assert (verdict["size"], verdict["text"]) == (0, "# Bonne chance !\n")
+
+
 def test_a_card_is_added_above_a_closing_remark(check):
     verdict = check("1 Skiddo SVI 11\n58 Grass Energy\n\nBonne chance !", card="TWM 128", change=1)
     assert verdict["ready"]

@@ -55,8 +55,15 @@ def edited(text: str, edit: Edit, lang: str) -> str:
     for line in lines:
         if line.verdict == "heading" and syntax.stated_total(line.text) is not None:
             raw[line.number] = None  # it may now be wrong
+    remarks = {line.number for line in lines if line.verdict in ("heading", "ignored")}
+    if all(number in remarks or syntax.is_comment(line or "") for number, line in raw.items()):
+        raw = {number: _as_comment(line) for number, line in raw.items()}  # or it would be no list
     kept = (line for _number, line in sorted(raw.items()) if line is not None)
     return "\n".join(kept).strip("\n") + "\n"
+
+
+def _as_comment(line: str | None) -> str | None:
+    return line if not line or syntax.is_comment(line) or syntax.is_heading(line) else f"# {line}"
 
 
 def _plain(text: str) -> str:
