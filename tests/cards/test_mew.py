@@ -48,6 +48,12 @@ FOSSILS = ["Antique Dome Fossil", "Antique Helix Fossil", "Antique Old Amber"]
             {"their_active": SNORLAX, "bench": ["Kabutops MEW 141"]},
             120,
         ),
+        (  # R48: the higher of ×3 and ×4
+            mon("Makuhita MEG 72", "FF", "Supereffective Glasses ASR 152"),
+            "Confront",
+            {"their_active": SNORLAX, "bench": ["Kabutops MEW 141"]},
+            120,
+        ),
         ("Marowak MEW 105", "Boundless Power", {"bench": 2 * ["Cubone MEW 104"]}, 180),
         ("Makuhita MEG 72", "Confront", {"bench": ["Cubone MEW 104"]}, 30),
         ("Wigglytuff ex MEW 40", "Friend Tackle", {"played": ["Daisy's Help"]}, 180),

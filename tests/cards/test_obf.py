@@ -584,6 +584,11 @@ def test_brassius_draws_one_more_than_it_shuffles_in(hand):
     assert (len(game.me.hand), len(game.me.deck)) == (len(hand) + 1, 19)
 
 
+def test_geeta_needs_a_deck():
+    """R87: giving up one's attack is no effect."""
+    assert board(hand=["Geeta"], deck=[]).refusal("play Geeta") == "no_effect"
+
+
 def test_geeta_attaches_two_energy_and_forbids_attacking():
     game = playing(
         "Geeta", "R", "W", "Herdier", active="Herdier OBF 171", bench=[DREEPY], deck="RWLL"

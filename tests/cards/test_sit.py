@@ -598,6 +598,13 @@ def test_quad_stone_heals_10_alone_and_everything_in_four():
     assert (game.me.active.damage, game.me.hand) == (0, [])
 
 
+def test_quad_stone_cannot_be_played_while_nothing_can_be_healed():
+    """R87 and R88: paying three more is no effect."""
+    hurt = mon(SNORLAX, damage=100)
+    game = board(hand=4 * ["Quad Stone"], active=hurt, their_bench=["Abomasnow PAL 11"])
+    assert not game.offers("play Quad Stone")
+
+
 def test_serena_draws_or_drags_a_pokemon_v():
     game = board(hand=["Serena", *"RW"], their_bench=[DREEPY]).play("play Serena")
     assert game.options == ["option 1"]

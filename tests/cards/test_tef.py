@@ -640,6 +640,12 @@ def test_energy_blender_moves_energy_both_ways():
     assert (game.me.active.attached, bench_cards(game.me)) == (names("GGW"), [names("R")])
 
 
+def test_emergency_evolution_needs_no_tranquill_to_be_left():
+    pidove = mon("Pidove TEF 133", damage=20)
+    game = board(active=pidove, deck=["Unfezant TEF 135"], discard=4 * ["Tranquill TEF 134"])
+    assert game.play("use Emergency Evolution", "Unfezant").me.active.name == "Unfezant"
+
+
 def test_emergency_evolution_skips_a_stage_when_nearly_out():
     deck = ["Tranquill TEF 134", "Unfezant TEF 135"]
     game = board(active=mon("Pidove TEF 133", damage=20), deck=deck).play(

@@ -80,8 +80,16 @@ class Sequence(Branching):
     def _any_possible(self, state: State, context: Context) -> bool:
         for index, step in enumerate(self.steps):
             if step.possible(state, context) and not self._serves_next(index):
-                return True
+                if not step.is_cost() or self._buys_something(state, context, index):
+                    return True
         return False
+
+    def _buys_something(self, state: State, context: Context, index: int) -> bool:
+        """Paying a cost is not a change (R87)."""
+        for step in self.steps[index + 1 :]:
+            if isinstance(step, When) and step.follows:
+                return step.then.possible(state, context)
+        return True
 
 
 @dataclass(eq=False, repr=False)

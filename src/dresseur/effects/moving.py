@@ -60,6 +60,9 @@ class MoveCards(Step):
         pile = self.cards.pile
         return isinstance(pile, DeckEnd) and pile.player == t.ME and not pile.bottom
 
+    def is_cost(self) -> bool:
+        return self.cards.strict
+
     def only_discards_hand(self, context: Context) -> bool:
         """Discarding one's whole hand is the price of a Trainer or an Ability (R87)."""
         cards = self.cards

@@ -212,6 +212,8 @@ class Evolve(Place):
         return "evolve"
 
     def promising(self, state: State, places: i64) -> i64:
+        if self.skip_stage:  # such a search names its card, and the Stage 1 does not matter
+            return places
         found: i64 = 0
         fitting = self.cards.fitting
         for_stage_1 = isinstance(fitting, Is) and fitting.trait == t.IS_STAGE_1

@@ -141,6 +141,9 @@ class Step(Node):
     def only_shows(self) -> bool:
         return False
 
+    def is_cost(self) -> bool:
+        return False
+
     def fills_board(self) -> bool:
         return False
 

@@ -56,10 +56,11 @@ def _is_outranked(holder: Pokemon, subject: Pokemon) -> bool:
 
 
 def weakness_factor(state: State, pokemon: Pokemon, attacker: Pokemon) -> i64:
+    factor: i64 = 0
     for ongoing in gather(state, q.WEAKNESS, pokemon, attacker):
         if modifier_of(ongoing).amount is not None:
-            return amount_of(state, ongoing)
-    return state.rules.weakness_factor
+            factor = larger(factor, amount_of(state, ongoing))  # R48
+    return factor if factor else state.rules.weakness_factor
 
 
 def retreat_cost(state: State, pokemon: Pokemon) -> i64:
