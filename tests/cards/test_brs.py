@@ -199,6 +199,13 @@ def test_axew_becomes_haxorus_on_heads():
     assert (game.me.active.name, game.me.active.under) == ("Haxorus", ["Axew"])
 
 
+def test_fraxure_evolves_too_when_it_uses_axews_attack():
+    """R58: the user is "this Pokémon"."""
+    fraxure = mon("Fraxure BRS 111", "G", under=["Axew BRS 110"])
+    game = board(active=fraxure, bench=["Relicanth TEF 84"], deck=["Haxorus BRS 112"], coins="H")
+    assert game.play("attack Ultra Evolution", "Haxorus").me.active.name == "Haxorus"
+
+
 def test_staraptor_blows_the_active_pokemon_into_the_deck():
     game = attack("Staraptor BRS 119", "GGG", "Strong Breeze", their_bench=[LAPRAS])
     assert (game.them.active.name, game.me.prizes) == ("Lapras", 6)

@@ -487,6 +487,14 @@ def test_snipping_pincers_discards_one_energy_for_each_heads(coins, left):
     assert game.them.active.attached == names(left)
 
 
+def test_snipping_pincers_may_count_one_card_as_two_energy():
+    """R28."""
+    lapras = mon(LAPRAS, "W", "Double Turbo Energy")
+    game = board(active=mon("Klawf JTG 90", "FF"), their_active=lapras, coins="HH")
+    game.play("attack Snipping Pincers", "Double Turbo Energy", "done")
+    assert game.them.active.attached == names("W")
+
+
 def test_daunting_gaze_locks_items_from_the_active_spot():
     assert (
         board(hand=["Hop's Bag JTG 147"], their_active="Tyranitar JTG 95").refusal("play Hop's Bag")

@@ -276,6 +276,18 @@ def test_focus_energy_raises_hyper_fang_next_turn(coin, dealt):
     assert game.dealt == dealt
 
 
+def test_a_copied_hyper_fang_gains_nothing_from_focus_energy():
+    """R58: the attack is still Foul Play."""
+    game = board(
+        active=mon("Zoroark WHT 62", "GGG"),
+        their_active="Watchog WHT 73",
+        their_bench=[LAPRAS],
+        coins="H",
+    )
+    game.play("attack Foul Play", "attack Focus Energy", "end")
+    assert game.play("attack Foul Play", "attack Hyper Fang").dealt == 80
+
+
 def test_roar_sends_the_foe_to_the_bench():
     game = board(active=mon("Herdier WHT 75", "G"), their_bench=[LAPRAS])
     game.play("attack Roar")

@@ -229,7 +229,10 @@ class Evolve(Place):
         if not source.traits & t.IS_EVOLUTION:
             return False
         name = pokemon.card.name
-        return name in source.basic_names if self.skip_stage else name == source.evolves_from
+        if self.skip_stage and name in source.basic_names:
+            return True
+        # A Stage 1 may use its Basic Pokémon's attack, and search for the same card (R58).
+        return name == source.evolves_from and (not self.skip_stage or self.cards.is_search())
 
     def put_on(self, state: State, frame: Frame, card: i64, pokemon: Pokemon, origin: i64) -> bool:
         evolve(state, card, pokemon, origin)

@@ -48,7 +48,7 @@ def carry_out(state: State, attacker: Pokemon, source: CardDef, attack: Attack) 
     """Run an attack's text, be it the attacker's own or a copied one (R58)."""
     frame = Frame(attack.program, attacker.seat, source, t.NOWHERE, attacker.place, t.BY_ATTACK)
     frame.name = attack.name
-    frame.base_damage = printed_damage(state, attacker, attack.name, attack.damage)
+    frame.base_damage = printed_damage(state, attacker, state.attack, attack.damage)
     frame.ignores = attack.ignores
     if attack.text.vstar_power:
         spend_vstar_power(state, attacker.seat)

@@ -173,7 +173,7 @@ BEHAVIOUR: Behaviour = {
     "Toedscruel 89": {
         "Secret Forest Path": as_long_as(this.has(BENCHED), retreat_costs_less(2, my.active))
     },
-    "Klawf 90": {"Snipping Pincers": [flip(2), repeat(HEADS, discard_energy(1, their.active))]},
+    "Klawf 90": {"Snipping Pincers": [flip(2), discard_energy(HEADS, their.active)]},
     "Weezing 92": {
         "Pervasive Gas": inflict(CONFUSED),
         "Crazy Blast": when(this.has(used_last_turn("Pervasive Gas")), more(120)),
