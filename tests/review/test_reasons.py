@@ -35,3 +35,19 @@ def test_a_turn_with_no_attack_is_told_by_what_it_puts_in_play(
     reason = reason_for(line, passed)
     assert reason.text("en") == f"Played this way, the turn {english}."
     assert french in reason.text("fr")
+
+
+def test_a_move_that_loses_on_the_spot_is_told_as_such(blank_network):
+    """Run Away Draw takes Dudunsparce out of play, and a player with no Pokémon loses (R75)."""
+    a = {"active": {"card": "TEF 129"}, "deck": [WATER] * 8}
+    b = {"active": {"card": SKIDDO}, "deck": [DREEPY] * 8}
+    game = Game.from_position({"turn": 5, "a": a, "b": b})
+    verbs = [option.verb for option in game.decision.options]
+    dilemma = Dilemma(state_of(game), 0)
+    passed, fled = (
+        typical_line(blank_network, dilemma, (dilemma.move(verbs.index(verb)),))
+        for verb in ("end", "use")
+    )
+    assert reason_for(passed, fled).text("en") == (
+        "Played this way, the turn keeps the game going. The other way loses the game."
+    )

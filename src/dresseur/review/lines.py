@@ -33,17 +33,23 @@ class TurnOutcome(NamedTuple):
     prizes: int
     attack: tuple[str, str] | None  # the attacker, and the attack's name
     hit: tuple[str, int] | None  # the opposing Pokémon that took most damage, and how much
+    loses: bool
 
     @property
     def gist(self) -> object:
         """All that a sentence tells of it."""
-        if self.wins:
-            return True
+        if self.wins or self.loses:
+            return self.wins, self.loses
         return (self.knocked_out, self.prizes) if self.knocked_out else self.hit or self.attack
 
     @property
-    def worth(self) -> tuple[bool, int, int, bool]:
-        return self.wins, self.prizes, self.hit[1] if self.hit else 0, bool(self.attack)
+    def worth(self) -> tuple[int, int, int, bool]:
+        return (
+            self.wins - self.loses,
+            self.prizes,
+            self.hit[1] if self.hit else 0,
+            bool(self.attack),
+        )
 
 
 class Reply(NamedTuple):
@@ -64,6 +70,7 @@ class ShownLine(NamedTuple):
     outcome: TurnOutcome
     share: float
     growth: dict[str, float]  # the mean of each of GROWTHS
+    shown_growth: Counter[str]  # on the deal of `steps`
     reply: Reply
     steps: list[Step]
 
@@ -96,7 +103,8 @@ class _Watched(Run):
     def outcome(self) -> TurnOutcome:
         state = self.state
         wins = state.is_won_by(self.seat) and state.turn <= self.last_turn
-        return outcome_of(self.events(self.last_turn), self.seat, wins)
+        loses = state.is_won_by(self.seat ^ 1) and state.turn <= self.last_turn
+        return outcome_of(self.events(self.last_turn), self.seat, wins, loses)
 
     def growth(self) -> Counter[str]:
         events = self.events(self.last_turn)
@@ -107,7 +115,7 @@ class _Watched(Run):
         return growth
 
 
-def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
+def outcome_of(events: list[Json], seat: int, wins: bool, loses: bool = False) -> TurnOutcome:
     fallen = [e for e in events if e["kind"] == "knock_out" and e["pokemon"]["seat"] != seat]
     attacks = [e for e in events if e["kind"] == "attack" and e["pokemon"]["seat"] == seat]
     if sum(event["kind"] == "attack_failed" for event in events) >= len(attacks):
@@ -127,6 +135,7 @@ def outcome_of(events: list[Json], seat: int, wins: bool) -> TurnOutcome:
         min(taken, sum(event["amount"] for event in fallen)),  # a Trainer may have given others
         (attacks[0]["pokemon"]["card"], attacks[0]["detail"]) if attacks else None,
         hits[0] if hits and not fallen else None,
+        loses,
     )
 
 
@@ -163,7 +172,9 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     share = counts[outcome.gist] / counts.total()
     attacks = dilemma.state.chooser_is_attacking() or o.verb_of(plan[0].code) == o.ATTACK
     reply, steps = _reply(runs), _steps(run)
-    return ShownLine(told(choices), played, attacks, outcome, share, growth, reply, steps)
+    return ShownLine(
+        told(choices), played, attacks, outcome, share, growth, run.growth(), reply, steps
+    )
 
 
 def _choices(run: _Watched) -> list[MadeChoice]:

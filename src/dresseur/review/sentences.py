@@ -50,6 +50,8 @@ def deeds_of(outcome: TurnOutcome) -> Text:
     """What a turn does, to follow its subject."""
     if outcome.wins:
         return _("wins the game")
+    if outcome.loses:
+        return _("loses the game")
     if outcome.knocked_out:
         names = AllOf(map(card_name, outcome.knocked_out))
         if not outcome.prizes:
@@ -85,7 +87,9 @@ def _deeds(line: ShownLine, other: ShownLine | None) -> list[Text]:
 
 
 def _grows_more(line: ShownLine, other: ShownLine) -> list[Text]:
-    more = {kind: int(line.growth[kind] - other.growth[kind] + 0.25) for kind in line.growth}
+    """The mean lead over the deals, but never more than the reader sees on the one shown."""
+    leads = {kind: int(mean - other.growth[kind] + 0.25) for kind, mean in line.growth.items()}
+    more = {kind: min(lead, line.shown_growth[kind]) for kind, lead in leads.items()}
     phrases = {
         "draw": _.plural("draws one more card", "draws {n} more cards", more["draw"]),
         "bench": _.plural("benches one more Pokémon", "benches {n} more Pokémon", more["bench"]),
@@ -104,6 +108,8 @@ def _spared(line: ShownLine, other: ShownLine) -> list[Text]:
     reply, worse = line.reply, other.reply
     if line.outcome.wins:
         return []
+    if other.outcome.loses and not line.outcome.loses:
+        return [_("keeps the game going")]
     if worse.wins - reply.wins >= _CLEAR_DIFFERENCE:
         return [_("makes it harder for the opponent to win on their next turn")]
     if worse.attacks >= _CLEAR_DIFFERENCE and not reply.attacks:

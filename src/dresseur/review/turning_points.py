@@ -44,7 +44,9 @@ def turning_points(
         start, end, gainer = steps[0] - 1, steps[-1], int(swing < 0)
         state = timeline.states[start]
         events = [event for step in steps for event in timeline.record.steps[step].events]
-        outcome = outcome_of(events, state.seat, timeline.states[end].is_won_by(state.seat))
+        last = timeline.states[end]
+        loses = last.is_won_by(state.seat ^ 1) and last.turn == state.turn
+        outcome = outcome_of(events, state.seat, last.is_won_by(state.seat), loses)
         lucky = sum(luck[gainer][step] - luck[gainer ^ 1][step] for step in steps)
         given = sum(one.loss for one in mistakes if one.step in steps and one.seat != gainer)
         cause = _cause(given / abs(swing), lucky / abs(swing))
@@ -86,6 +88,7 @@ def _deeds(events: list[Json], start: State, outcome: TurnOutcome) -> Text:
         "evolve": _("evolves {n} Pokémon", n=growth["evolve"]),
     }
     deeds = [] if outcome.knocked_out else [words for kind, words in built.items() if growth[kind]]
-    if start.turn > 1 or outcome.attack or not deeds:  # the first turn seldom may attack
+    # The first turn seldom may attack.
+    if start.turn > 1 or outcome.attack or outcome.loses or not deeds:
         deeds.append(deeds_of(outcome))
     return _("This turn {deeds}.", deeds=AllOf(deeds))
