@@ -90,6 +90,57 @@ def test_when_time_is_up_three_more_turns_are_played_even_across_a_restart(serve
         assert (shown["wins"], shown["over"], shown["winner"]) == ([0, 0], True, None)
         assert (bob.decision, bob.ask("choose", index=0)["code"]) == (None, "refused")
     assert server.store.game(1).reason == "time"
+    assert "<td>0-0-1</td>" not in server.http.get("/games/decks").text
+
+
+@pytest.mark.parametrize("accepted", [False, True])
+def test_time_that_runs_out_between_two_games_ends_the_match(server, clock, accepted):
+    url = server.new_game("friend", best_of=3, minutes=50)
+    other = server.join(url)
+    with Sitting(url) as ada, Sitting(other) as bob:
+        ada.ask("concede")
+        ada.send("rematch")
+        while bob.until("table")["table"]["rematch_asked_by"] is None:
+            pass
+        clock.now += 50 * 60
+        if accepted:
+            bob.send("rematch")
+        table = bob.until("table", "goto")["table"]
+        assert (table["match"]["over"], table["match"]["winner"]) == (True, 1)
+        assert server.store.game(1).rematch is None
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_old_tables_keep_their_verdict_and_lead_spectators_on(server, restarted):
+    urls = [server.new_game("random", best_of=3)]
+    for _game in range(2):
+        with Sitting(urls[-1]) as table:
+            table.await_turn()
+            table.ask("concede")
+            table.send("rematch")
+            urls.append(server.url + table.until("goto")["url"])
+    if restarted:
+        server.rooms._open.clear()
+    with Sitting(urls[0]) as first, Sitting(urls[1]) as last:
+        tables = [one.state["table"] for one in (first, last)]
+    assert [table["match"]["over"] for table in tables] == [False, True]
+    watch = [table["links"]["watch"].partition("/play/")[2] for table in tables]
+    with Sitting(f"{server.url}/play/{watch[0]}") as spectator:
+        spectator.send("rematch")
+        assert spectator.until("goto")["url"] == f"/play/{watch[1]}"
+
+
+def test_the_next_game_is_on_the_list_of_a_player_who_deleted_the_last(server):
+    url = server.new_game("friend", best_of=3)
+    other = server.join(url)
+    with Sitting(url) as ada, Sitting(other) as bob:
+        ada.ask("concede")
+        mine = server.store.links(1)["a"]
+        assert server.store.forget_game(mine.visitor, mine.token)
+        ada.send("rematch")
+        bob.send("rematch")
+        ada.until("goto")
+    assert server.store.links(2)["a"].visitor == mine.visitor
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from dresseur.web.server.rendering import page
 from dresseur.web.server.site import site_of
 from dresseur.web.table.client import SEATS
 from dresseur.web.table.imported import deck_of
+from dresseur.web.table.match import OUT_OF_TIME
 from dresseur.web.table.telling import deck_title
 
 router = APIRouter()
@@ -71,7 +72,7 @@ def standings(
     decks: dict[str, DeckRecord] = defaultdict(DeckRecord)
     for link, game in games:
         seat, start = _own_seat(link, game), game.header.start
-        if seat is None or start is None or game.reason is None:
+        if seat is None or start is None or game.reason in (None, OUT_OF_TIME["reason"]):
             continue
         own, against = (archetype_of(_cards(start, s)).text(lang) for s in (seat, seat ^ 1))
         standing = decks[deck_title(game.header.players[seat], lang) or own]

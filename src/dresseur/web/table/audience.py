@@ -22,12 +22,14 @@ class Audience:
         self.undo_asked_by: int | None = None
         self.rematch_asked_by: int | None = None
         self._hosted = hosted
+        self._match_over = self._match_is_over()  # as the clients were last told
         self._to_undo: list[Step] = []
         self._tellers: dict[tuple[int | None, str, bool], Teller] = {}
         self._company: dict[tuple[Client, str], Json] = {}  # until someone comes or goes
 
     async def admit(self, client: Client) -> None:
         log = await self._whole_log(client)
+        self.call_time()
         others = self.clients[:]
         self.clients.append(client)
         self._company.clear()
@@ -43,6 +45,7 @@ class Audience:
     async def tell_change(self, made: Sequence[MadeStep] | None) -> None:
         """Tell everyone the steps just made; or with None, the whole game anew."""
         self.undo_asked_by = self.rematch_asked_by = None
+        self._match_over = self._match_is_over()
         for client in self.clients[:]:
             await self.tell_state(client, made)
 
@@ -54,6 +57,25 @@ class Audience:
         self.undo_asked_by = seat
         self._to_undo = [decode_step(step) for step in self._hosted.recording.steps[back_to + 1 :]]
         self.tell_table()
+
+    def call_time(self) -> bool:
+        """Tell of a match that the clock has ended between two games. False if that is no news."""
+        if self._match_over or not self._match_is_over():
+            return False
+        self._match_over, self.rematch_asked_by = True, None
+        self.tell_table()
+        return True
+
+    def _match(self) -> Json | None:
+        hosted = self._hosted
+        if (match := hosted.saved.header.match) is None:
+            return None
+        turn = hosted.recording.views[None]["turn"]
+        return match_data(match, turn, hosted.result, hosted.continued)
+
+    def _match_is_over(self) -> bool:
+        match = self._match()
+        return match is not None and match["over"]
 
     def tell_table(self, clients: Sequence[Client] | None = None) -> None:
         for client in self.clients if clients is None else clients:
@@ -86,7 +108,7 @@ class Audience:
         can = {way: step is not None for way, step in hosted.ways_back(seats).items()}
         can["hint"] = hosted.offers_hint(seats)
         can["concede"] = bool(seats) and hosted.result is None
-        can["rematch"] = bool(seats) and hosted.result is not None
+        can["rematch"] = hosted.result is not None if seats else hosted.continued
         message = {
             "type": "state",
             "seq": hosted.seq,
@@ -126,9 +148,7 @@ class Audience:
         if self.undo_asked_by is not None:
             lines = self._teller(client).log(self._to_undo)
             table["undo_takes_back"] = [line["text"] for line in lines]
-        if (match := hosted.saved.header.match) is not None:
-            turn, continued = hosted.recording.views[None]["turn"], hosted.saved.rematch is not None
-            table["match"] = match_data(match, turn, hosted.result, continued)
+        table["match"] = self._match()
         return table
 
 

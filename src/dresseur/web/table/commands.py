@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from dresseur.i18n.messages import Domain
+from dresseur.records.store import Link, Role
 from dresseur.review.advice import advice_in_game
 from dresseur.web.server.refusals import RefusedError
 from dresseur.web.table import next_game
@@ -44,6 +45,8 @@ async def obey(room: Room, client: Client, command: Command) -> None:
             client.lang = command.lang
             client.cards_sent.clear()
             await room.audience.tell_state(client)
+        elif seat is None and command.type == "rematch" and hosted.continued:
+            await _follow_match(room, client)
         elif seat is None:
             raise RefusedError(_("Spectators only watch."))
         elif command.type == "inventory":
@@ -146,9 +149,23 @@ def _tell_withdrawal(room: Room, asker: int) -> None:
     room.audience.tell_seat(1 - asker, "undo_withdrawn", text)
 
 
+async def _follow_match(room: Room, spectator: Client) -> None:
+    links = await next_game.under_way(room.hosted)
+    if links is None:
+        raise RefusedError(_NOT_NOW)
+    _send_on([spectator], links)
+
+
+def _send_on(clients: list[Client], links: dict[Role, Link]) -> None:
+    for client in clients:
+        client.send({"type": "goto", "url": f"/play/{links[client.link.role].token}"})
+
+
 async def _rematch(room: Room, seat: int, goes_first: bool) -> None:
     hosted, audience = room.hosted, room.audience
     _require(hosted.result is not None and hosted.tutor.exercise is None)
+    if audience.call_time():  # they asked for the next game, and there is none
+        return
     if seat == next_game.chooser(hosted):
         room.loser_starts = goes_first
     links = await next_game.under_way(hosted)
@@ -161,5 +178,4 @@ async def _rematch(room: Room, seat: int, goes_first: bool) -> None:
     else:
         links, called = await next_game.start(hosted, room.loser_starts), audience.clients
         audience.rematch_asked_by = None
-    for client in called:
-        client.send({"type": "goto", "url": f"/play/{links[client.link.role].token}"})
+    _send_on(called, links)

@@ -49,6 +49,7 @@ class HostedGame:
         self.tutor = Tutor(saved.header)
         self.seq = saved.seq
         self.early = self._early_set_up()
+        self.continued = False  # whether the next game of its match has started
         self._asked_at = [saved.seq, saved.seq]  # the `seq` from which each seat's question stands
 
     @property

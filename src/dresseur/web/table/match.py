@@ -19,6 +19,11 @@ def started(match: Match) -> Match:
     return Match(match.minutes, match.minutes and time.time() + 60 * match.minutes)
 
 
+def is_under_way(match: Match | None) -> bool:
+    """Whether a game of it has been played already."""
+    return match is not None and bool(match.winners)
+
+
 def time_is_up(match: Match) -> bool:
     return match.ends_at is not None and time.time() >= match.ends_at
 

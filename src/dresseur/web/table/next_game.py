@@ -31,7 +31,9 @@ def chooser(hosted: HostedGame) -> int | None:
 async def start(hosted: HostedGame, loser_starts: bool) -> dict[Role, Link]:
     saved, storage = hosted.saved, hosted.storage
     links = await storage(Store.links, saved.id)
-    roles = {role: link.visitor for role, link in links.items()}
+    # A player may have taken this game off their list since they sat down.
+    seated = {role: link.visitor for role, link in hosted.links.items()}
+    roles = {role: link.visitor or seated.get(role) for role, link in links.items()}
     roles.pop("invite", None)
     for visitor in filter(None, roles.values()):
         await check_room_for_game(storage, visitor)
@@ -47,4 +49,5 @@ async def start(hosted: HostedGame, loser_starts: bool) -> dict[Role, Link]:
         Store.add_game, saved.mode, header, roles, steps, view, rematch_of=saved.id
     )
     hosted.saved = saved._replace(rematch=links["watch"].game)
+    hosted.continued = match.is_under_way(sequel)
     return links

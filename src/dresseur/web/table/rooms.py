@@ -15,6 +15,7 @@ from dresseur.web.server.opponents import BotPool
 from dresseur.web.server.refusals import RefusedError, unknown
 from dresseur.web.server.storage import Storage
 from dresseur.web.table.hosted_game import HostedGame
+from dresseur.web.table.match import is_under_way
 from dresseur.web.table.room import Room
 
 _ = Domain("table")
@@ -57,6 +58,8 @@ class Rooms:
         except RecordError as error:
             raise RefusedError(error.message, "outdated", 409) from None
         hosted = await asyncio.to_thread(HostedGame, saved, links, recording, self._storage)
+        if saved.rematch and (sequel := await self._storage(Store.game, saved.rematch)):
+            hosted.continued = is_under_way(sequel.header.match)
         return Room(hosted, self._bots)
 
     def _make_way(self) -> None:

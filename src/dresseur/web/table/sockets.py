@@ -46,7 +46,7 @@ async def table_socket(socket: WebSocket, token: str) -> None:
         await _turn_away(socket, "storage", error.message.text(lang), RECONNECT)
         return
     client = Client(link, lang, site.addresses.to_share(socket))
-    tasks = [asyncio.create_task(_send(socket, client)), asyncio.create_task(_beat(client))]
+    tasks = [asyncio.create_task(_send(socket, client)), asyncio.create_task(_beat(room, client))]
     try:
         await room.enter(client)
         await _receive(socket, room, client)
@@ -69,10 +69,12 @@ async def _send(socket: WebSocket, client: Client) -> None:
         await socket.close(message)
 
 
-async def _beat(client: Client) -> None:
+async def _beat(room: Room, client: Client) -> None:
     """A sign of life, since a page cannot see the pings of the WebSocket itself."""
     while True:
         await asyncio.sleep(_BEAT_SECONDS)
+        if not room.lock.locked():
+            room.audience.call_time()
         if client.quiet:
             client.send({"type": "beat"})
         client.quiet = True

@@ -114,10 +114,11 @@ function meet(told) {
 /** An offer to play again is put where the player is looking. @param {Company} told */
 function showCompany(told) {
   const offered = told.rematch_asked_by !== company?.rematch_asked_by;
+  const timeCalled = told.match?.over && !company?.match?.over;
   meet(told);
   if (!table.scene) return;
   show({ ...table.scene, table: company });
-  if (offered && isOpen("result")) openResult(table.scene);
+  if (timeCalled || (offered && isOpen("result"))) openResult(table.scene);
 }
 
 /** @param {Message} message */

@@ -5,8 +5,11 @@ import { byId, call, copyOnClick } from "/static/common.js";
 const status = byId("waiting", HTMLElement).dataset.status ?? "";
 
 async function look() {
-  const { started } = await call("GET", status).catch(() => ({ started: false }));
-  if (started) location.reload();
+  const changed = await call("GET", status).then(
+    ({ started }) => started,
+    ({ code }) => code === "unknown", // the game was deleted
+  );
+  if (changed) location.reload();
   else setTimeout(look, 1000);
 }
 
