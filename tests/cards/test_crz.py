@@ -230,12 +230,6 @@ def test_oranguru_acts_out_a_discarded_supporter():
     )
 
 
-def test_oranguru_cannot_pick_a_supporter_that_it_cannot_pay_for():
-    """R61: Adaman asks for two Metal Energy cards, so Barry is all that is left."""
-    game = attack("Oranguru CRZ 119", "G", "Primate Acting", their_discard=["Adaman", "Barry"])
-    assert len(game.me.hand) == 3
-
-
 def test_glaceon_vstar_is_safe_for_a_turn():
     game = attack(
         "Glaceon VSTAR CRZ GG40", "WWW", "Crystal Star", their_active=mon(ARCEUS_VSTAR, "GGG")

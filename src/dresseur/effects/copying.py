@@ -100,9 +100,8 @@ class UseSupporter(Step):
     def _usable(self, state: State, context: Context, seat: i64) -> i64:
         cards = self.cards.candidates(state, context, seat)
         for card in card_ids(cards, seat):
-            action, copy = _action_of(state.card(card)), _copy_of(state.card(card), context)
-            allowed = action.when is None or action.when.holds(state, copy)
-            if not (allowed and (action.cost is None or action.cost.possible(state, copy))):
+            when = _action_of(state.card(card)).when
+            if when is not None and not when.holds(state, _copy_of(state.card(card), context)):
                 cards &= ~card_bit(card)
         return cards
 

@@ -105,7 +105,18 @@ def test_a_first_log_without_its_heading_is_kept():
 
 def test_a_tiebreak_that_is_conceded_at_once_is_no_second_log():
     tie = ENGLISH[: ENGLISH.rindex("Knocked Out with")] + "Entering Sudden Death.\n"
-    assert len(separate_logs(f"{tie}Setup\nOpponent conceded. Ada wins.")) == 1
+    conceded = f"{tie}Setup\nOpponent conceded. Ada wins.\n"
+    assert len(separate_logs(conceded)) == 1
+    assert problems(separate_logs(conceded + ENGLISH)[1]) == []
+
+
+def test_a_log_on_one_line_is_kept_after_a_game_conceded_at_set_up():
+    conceded = ENGLISH[: ENGLISH.index("Turn # 1")] + "Opponent conceded. Ada wins.\n"
+    assert problems(separate_logs((conceded + ENGLISH).replace("\n", " "))[1]) == []
+
+
+def test_a_note_about_turns_is_no_log():
+    assert len(separate_logs(f"I misplayed on Bob's Turn 3 and Ada's Turn 4.\n{ENGLISH}")) == 1
 
 
 def test_too_many_logs_are_refused():

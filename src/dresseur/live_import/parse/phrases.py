@@ -45,7 +45,7 @@ _CONDITION: Final = (
 _SIDE: Final = r"(?:(?P<heads>heads)|tails)"
 ENGLISH: Final = Language(
     headings=(
-        ("set_up", r"Setup"),
+        ("set_up", r"Setup:?"),
         ("", r"Pokémon Checkup|Damage breakdown ?:|Battle Log"),
         ("turn", r"(?:Turn # ?\d{1,4} - )?(?:<p>|\[playerName\])'s Turn"),
         ("mulligan", r"Cards revealed from Mulligan \d{1,3}"),
@@ -153,7 +153,7 @@ _COTE: Final = r"(?:(?P<heads>face)|pile)"
 _TYPE: Final = r"face au type [^.]{1,30}"
 FRENCH: Final = Language(
     headings=(
-        ("set_up", r"Préparation"),
+        ("set_up", r"Préparation(?: ?:)?"),
         ("", r"Contrôle Pokémon|Analyse des dégâts ?:|Journal de combat"),
         ("", r"[<]blog_loc_damage_detail_\w{1,50}>"),  # a row that Live has not translated
         ("turn", r"Tour (?:n?[#°º] ?\d{1,4} - Tour )?de (?:<p>|\[playerName\])"),

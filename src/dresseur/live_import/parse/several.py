@@ -43,7 +43,8 @@ def _is_a_tiebreak_after(before: str, game: str) -> bool:
     """A tie-break that is conceded at once does not even name its players."""
     tied = False
     with suppress(LogError):
-        log = read_logs(before)[-1]
-        tied = log.ending is not None and log.ending.winner is None
+        *earlier, log = read_logs(before)
+        is_last = len(list(log_starts(log.lines))) <= len(earlier) + 1
+        tied = is_last and log.ending is not None and log.ending.winner is None
         return tied and set(language_and_players(lines_of(game))[1]) == set(log.players)
     return tied

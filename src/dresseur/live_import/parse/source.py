@@ -29,7 +29,8 @@ _OTHER_LANGUAGES: Final = {
 _HEADINGS: Final = {"Setup": ENGLISH, "Préparation": FRENCH}
 _LANDMARK: Final = re.compile(
     rf"(?:^\W{{0,9}}|(?<=[.!]) ?)(?P<word>{'|'.join([*_HEADINGS, *_OTHER_LANGUAGES])})"
-    r"(?:(?P<alone>\W{0,9}$)|(?! ?:))|'s Turn|Tour de "
+    r"(?:(?P<alone>\W{0,9}$)|(?! ?:))"
+    r"|(?P<dealt>opening hand|sa main de d)|(?P<played>'s Turn|Tour de | wins| gagne)"
 )
 _PLAIN: Final = str.maketrans("’‘ʼ–—", "'''--", "\ufeff\u200b\u2060\x00\x1a")
 _LINE_BREAK: Final = re.compile(r"\r{0,3}\n|[\r\x85\u2028\u2029]")
@@ -65,19 +66,19 @@ def log_starts(lines: list[str]) -> Iterator[LogStart]:
 
     Within a set-up, the same letters are the start of a player's name.
     """
-    started, turns = False, 0
+    started = dealt = played = False
     for number, line in enumerate(lines):
         for found in _LANDMARK.finditer(line):
             if found["word"] is None:
-                turns += 1
+                dealt, played = dealt or bool(found["dealt"]), played or bool(found["played"])
                 continue
             language, end = _HEADINGS.get(found["word"]), found.end()
             glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
-            if found["alone"] is not None or (glued and (turns or not started)):
-                if turns > 1 and not started:
+            if found["alone"] is not None or (glued and (played or not started)):
+                if dealt and played and not started:
                     yield LogStart(0, 0, "")  # of a log that has lost its heading
                 yield LogStart(number, found.start("word"), found["word"])
-                started, turns = True, 0
+                started, played = True, False
 
 
 def _handles(language: Language, lines: list[str]) -> list[str]:
