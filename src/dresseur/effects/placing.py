@@ -212,15 +212,15 @@ class Evolve(Place):
         return "evolve"
 
     def promising(self, state: State, places: i64) -> i64:
-        if self.skip_stage:  # such a search names its card, and the Stage 1 does not matter
-            return places
         found: i64 = 0
         fitting = self.cards.fitting
         for_stage_1 = isinstance(fitting, Is) and fitting.trait == t.IS_STAGE_1
         for pokemon in state.in_play(places):
             if for_stage_1 and pokemon.card.traits & t.IS_V:  # R104
                 continue
-            if not all_in_view(state, pokemon.seat, pokemon.card.evolutions):
+            names = pokemon.card.evolutions
+            skipped = self.skip_stage and len(names) > 0  # the search names the card that counts
+            if skipped or not all_in_view(state, pokemon.seat, names):
                 found |= single(pokemon.place)
         return found
 
