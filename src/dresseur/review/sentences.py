@@ -73,7 +73,7 @@ def deeds_of(outcome: TurnOutcome) -> Text:
 
 def _deeds(line: ShownLine, other: ShownLine | None) -> list[Text]:
     outcome = line.outcome
-    if outcome.gist is None:
+    if outcome.gist is None or outcome.loses:
         return []
     deeds = deeds_of(outcome)
     if other is not None and other.outcome.gist == outcome.gist:

@@ -107,6 +107,7 @@ def test_time_that_runs_out_between_two_games_ends_the_match(server, clock, acce
             bob.send("rematch")
         table = bob.until("table", "goto")["table"]
         assert (table["match"]["over"], table["match"]["winner"]) == (True, 1)
+        assert ada.until("error", "goto")["code"] == "time"
         assert server.store.game(1).rematch is None
 
 

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Collection, Mapping, Sequence
+from typing import Final
 
-from dresseur.i18n.messages import Text
+from dresseur.i18n.messages import Domain, Text
 from dresseur.records.playback import changes_anything, changes_of
 from dresseur.records.record import Json, Step, decode_step
 from dresseur.records.store import Link, Role, SavedGame
@@ -12,6 +13,10 @@ from dresseur.web.table.decisions import decision_data
 from dresseur.web.table.hosted_game import HostedGame, MadeStep
 from dresseur.web.table.match import match_data
 from dresseur.web.table.telling import Teller, deck_title, player_names
+
+_ = Domain("table")
+
+TIME_IS_UP: Final = _("Time is up: the match has no next game.")
 
 
 class Audience:
@@ -62,8 +67,11 @@ class Audience:
         """Tell of a match that the clock has ended between two games. False if that is no news."""
         if self._match_over or not self._match_is_over():
             return False
-        self._match_over, self.rematch_asked_by = True, None
+        asker, self.rematch_asked_by, self._match_over = self.rematch_asked_by, None, True
         self.tell_table()
+        for client in self.clients:
+            if asker in client.seats:
+                client.tell("error", "time", TIME_IS_UP)
         return True
 
     def _match(self) -> Json | None:

@@ -9,6 +9,7 @@ from dresseur.records.store import Link, Role
 from dresseur.review.advice import advice_in_game
 from dresseur.web.server.refusals import RefusedError
 from dresseur.web.table import next_game
+from dresseur.web.table.audience import TIME_IS_UP
 from dresseur.web.table.client import Client
 from dresseur.web.table.decisions import explanations
 from dresseur.web.table.inventory import inventory
@@ -164,8 +165,8 @@ def _send_on(clients: list[Client], links: dict[Role, Link]) -> None:
 async def _rematch(room: Room, seat: int, goes_first: bool) -> None:
     hosted, audience = room.hosted, room.audience
     _require(hosted.result is not None and hosted.tutor.exercise is None)
-    if audience.call_time():  # they asked for the next game, and there is none
-        return
+    if audience.call_time():
+        raise RefusedError(TIME_IS_UP, "time")
     if seat == next_game.chooser(hosted):
         room.loser_starts = goes_first
     links = await next_game.under_way(hosted)
