@@ -43,9 +43,9 @@ class During(Step):
 
     def possible(self, state: State, context: Context) -> bool:
         for node in self.effects:
-            on = node.on if isinstance(node, (Modifier, Trigger)) else None
             if self._is_a_price(node):
                 continue
+            on = node.on if isinstance(node, (Modifier, Trigger)) else None
             if on is None or not on.names_one() or on.places(state, context):
                 return True
         return False

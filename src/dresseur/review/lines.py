@@ -164,7 +164,8 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
         play(network, more, lambda run: run.state.turn < reply_turn)
         counts.update(run.outcome().gist for run in more)
     outcome = max(outcomes, key=lambda one: (counts[one.gist], one.worth))
-    run = runs[outcomes.index(outcome)]
+    shown = outcomes.index(outcome)
+    run = runs[shown]
     choices = _choices(run)
     played = tuple(Move(one.state.purpose, one.state.options[one.chosen]) for one in choices)
     growths = [one.growth() for one in runs]
@@ -173,7 +174,7 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     attacks = dilemma.state.chooser_is_attacking() or o.verb_of(plan[0].code) == o.ATTACK
     reply, steps = _reply(runs), _steps(run)
     return ShownLine(
-        told(choices), played, attacks, outcome, share, growth, run.growth(), reply, steps
+        told(choices), played, attacks, outcome, share, growth, growths[shown], reply, steps
     )
 
 

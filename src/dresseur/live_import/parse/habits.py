@@ -38,7 +38,7 @@ def is_automatic(use: Fact, last_move: Fact | None, acting: int | None) -> bool:
         chosen = {power.name for card in cards for power in card.actions}
         chosen |= {attack.name for card in cards for attack in card.attacks}
         return not names & chosen and any(names.intersection(card.abilities) for card in cards)
-    if not cards[0].traits & t.IS_POKEMON or use.kind == "strike":
+    if not is_pokemon(use.card) or use.kind == "strike":
         return False
     just_played = last_move is not None and last_move.kind != "use" and last_move.card == use.card
     return use.seat != acting or (just_played and not any(card.actions for card in cards))

@@ -153,11 +153,8 @@ class _Search:
 
     def _is_done(self, attempt: Attempt) -> bool:
         log, state = self.log, attempt.state
-        if (
-            not log.is_last(attempt.move)
-            or owed(attempt.facts)
-            or not (state.waiting or state.over)
-        ):
+        at_rest = state.waiting or state.over
+        if not (at_rest and log.is_last(attempt.move)) or owed(attempt.facts):
             return False
         return log.ending is None or ends_as_told(state, log.ending)
 

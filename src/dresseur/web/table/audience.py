@@ -82,7 +82,7 @@ class Audience:
         return match_data(match, turn, hosted.result, hosted.continued)
 
     def _match_is_over(self) -> bool:
-        match = self._match()
+        match = self._match() if self._hosted.result else None
         return match is not None and match["over"]
 
     def tell_table(self, clients: Sequence[Client] | None = None) -> None:
