@@ -1,5 +1,6 @@
 """A log as people save it, and texts that are no log of ours."""
 
+import textwrap
 import unicodedata
 
 import pytest
@@ -8,7 +9,7 @@ from dresseur.live_import.log import LogError
 from dresseur.live_import.parse.naming import mention
 from dresseur.live_import.parse.reading import read_logs
 from dresseur.live_import.parse.several import separate_logs
-from live_import.logs import ENGLISH, FRENCH, changed, line_of, problems
+from live_import.logs import ENGLISH, FRENCH, changed, game, line_of, problems
 from reference import shared_files
 
 SAVED_AS = {
@@ -55,6 +56,27 @@ def test_a_log_whose_line_breaks_are_lost_is_the_same_game(text, joint):
     glued = text.replace("\n", joint)
     assert problems(glued) == []
     assert len(read_log(glued).moves) == len(read_log(text).moves)
+
+
+def wrapped(text, width):
+    return "\n".join(
+        textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n")
+    )
+
+
+@pytest.mark.parametrize("text", [ENGLISH, FRENCH], ids=["en", "fr"])
+@pytest.mark.parametrize("width", [60, 72, 76, 80])
+def test_a_log_that_a_mail_has_wrapped_is_the_same_game(text, width):
+    mail = wrapped(text, width)
+    assert mail.count("\n") > text.count("\n")
+    assert problems(mail) == problems("> " + mail.replace("\n", "\n> ")) == []
+    assert len(read_log(mail).moves) == len(read_log(text).moves)
+
+
+def test_a_wrapped_log_is_blamed_at_the_line_that_its_reader_sees():
+    full = "Ada attached Basic Grass Energy to Dreepy in the Active Spot."
+    mail = wrapped(game("Poké Pad", full, "Ada waved at somebody in the second row."), 61)
+    assert problems(mail) == [(line_of(mail, "Ada waved"), "This line is not understood.")]
 
 
 def test_a_title_and_a_fence_before_the_log_are_passed_over():

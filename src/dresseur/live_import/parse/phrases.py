@@ -10,6 +10,10 @@ from __future__ import annotations
 import re
 from typing import Final, NamedTuple
 
+from dresseur.i18n.messages import Domain
+
+_ = Domain("live")
+
 Phrases = tuple[tuple[str, str], ...]
 
 COUNT: Final = re.compile(r"(a|another|une(?: autre)?|\d{1,2}) (?:card|carte)s?", re.IGNORECASE)
@@ -24,6 +28,7 @@ _REASON: Final = r"(?:(?P<reason>(?:K\.O\.|[^.!]){1,200}?)[.!]{1,2} ?)?"
 
 class Language(NamedTuple):
     """`headings` have no full stop. `set_up` finds what follows a player's name at set-up.
+    `dealt` and `played` are words that show, before the players are known, how far a game is.
 
     The others read the reason for a win. The groups of `ways` are the rules' ways to win: with
     none, somebody conceded, left or ran out of time, and `quitter` finds whether it was the
@@ -33,6 +38,8 @@ class Language(NamedTuple):
     headings: Phrases
     sentences: Phrases
     set_up: re.Pattern[str]
+    dealt: str
+    played: str
     ways: re.Pattern[str]
     quitter: re.Pattern[str]
 
@@ -140,6 +147,8 @@ ENGLISH: Final = Language(
         r" (?:drew \d cards for the opening hand|decided to go (?:first|second)|won the coin toss"
         r"|chose (?:heads|tails) for the|played (?:(?!Bench)[^!]){1,70}? to the Active Spot)"
     ),
+    dealt="opening hand",
+    played="'s Turn| wins",
     ways=re.compile(r"(?P<prizes>Prize)|(?P<no_pokemon>Knocked Out|Bench)|(?P<deck_out>deck)"),
     quitter=re.compile(r"(?:(?P<exporter>You)|Opponent) (?:conceded|(?:was|were) inactive)"),
 )
@@ -265,6 +274,17 @@ FRENCH: Final = Language(
         r"|gagn\S{1,3} le lancer|choisi (?:pile|face) pour|"
         r"jou\S{1,3} (?:(?!Banc)[^!]){1,70}? sur le Poste)"
     ),
+    dealt="sa main de d",
+    played="Tour de | gagne",
     ways=re.compile(r"(?P<prizes>compense)|(?P<no_pokemon>K\.O|Banc)|(?P<deck_out>deck)"),
     quitter=re.compile(r"(?:(?P<exporter>Vous avez)|adversaire a) conc"),
 )
+
+# By the first word of a log.
+LANGUAGES: Final = {"Setup": ENGLISH, "Préparation": FRENCH}
+OTHER_LANGUAGES: Final = {
+    "Vorbereitung": _("German"),
+    "Preparación": _("Spanish"),
+    "Allestimento": _("Italian"),
+    "Preparação": _("Portuguese"),
+}

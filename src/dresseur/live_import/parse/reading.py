@@ -9,9 +9,11 @@ from dresseur.i18n.messages import Domain, Text
 from dresseur.live_import.log import Fact, Log, LogError, LoggedEnd, LoggedMove, LogProblem
 from dresseur.live_import.parse import habits, naming
 from dresseur.live_import.parse.games import ENDINGS, SEVERAL_GAMES, exporter_of, games_of
+from dresseur.live_import.parse.gaps import gaps_of
 from dresseur.live_import.parse.phrases import Language
 from dresseur.live_import.parse.sentences import Cutter, Sentence, count_of, is_unnamed
-from dresseur.live_import.parse.source import language_and_players, lines_of, log_starts
+from dresseur.live_import.parse.source import lines_of
+from dresseur.live_import.parse.starts import language_and_players, log_starts
 from dresseur.records.record import Blame
 
 _ = Domain("live")
@@ -69,29 +71,14 @@ class _Reader:
                 self._unread(sentence.line)
             elif sentence.kind != "unknown":
                 self._note(self._fact(sentence)._replace(sentence=place), sentence)
-        self._finish(sentences[-1].line if sentences else 1)
-        return self.log
-
-    def _finish(self, last_line: int) -> None:
-        log = self.log
         if self.unknown:
             raise LogError(naming.unknown_cards(self.unknown))
-        if not log.moves:
-            raise LogError(_("This log stops before the first turn, so there is no game to see."))
-        if not all(opening.pokemon for opening in log.openings):
-            raise LogError(_("This log does not show both Active Pokémon at set-up."))
-        for seat, told in self.mulligans.items():
-            if told.amount != len(log.openings[seat].mulligans):
-                self._problem(told.line, _("The log shows another number of mulligans."))
-        for move in log.moves:
+        for move in self.log.moves:
             habits.add_second_copy(move)
             habits.excuse_lower_stages(move)
-            log.problems += habits.wrong_totals(move)
-            for fact in move.facts:
-                if fact.kind == "bench" and fact.card is None and not fact.optional:
-                    self._problem(fact.line, _("The list of these cards is missing."))
-        if log.ending is None:
-            self._problem(last_line, _("The log stops before the game's end."))
+        last_line = sentences[-1].line if sentences else 1
+        self.log.problems += gaps_of(self.log, self.mulligans, last_line)
+        return self.log
 
     def _problem(self, line: int, message: Text, blame: Blame = "text") -> None:
         self.log.problems.append(LogProblem(line, message, blame))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -12,6 +12,7 @@ from dresseur.live_import.log import LogError
 from dresseur.live_import.parse import naming
 from dresseur.live_import.parse.phrases import COUNT, UNNAMED, Language, Phrases
 from dresseur.live_import.parse.source import MAX_LINES, TOO_LARGE
+from dresseur.live_import.parse.wrapping import Passage, line_by_line, may_be_wrapped, unwrapped
 
 _LONGEST_NAME: Final = 70
 _LONGEST_SENTENCE: Final = 320
@@ -107,19 +108,26 @@ class Cutter:
 
     def sentences(self, lines: Sequence[str]) -> list[Sentence]:
         """Raises LogError past the limit on lines, which glued sentences count towards."""
-        found = (one for number, line in enumerate(lines, 1) for one in self._in_line(number, line))
+        as_written = self._in_passages(line_by_line(lines))
+        if _faults(as_written) and may_be_wrapped(lines):
+            return min(as_written, self._in_passages(unwrapped(lines)), key=_faults)
+        return as_written
+
+    def _in_passages(self, passages: Iterable[Passage]) -> list[Sentence]:
+        self._count = None
+        found = (one for passage in passages for one in self._in_passage(passage))
         sentences = list(islice(found, MAX_LINES + 1))
         if len(sentences) > MAX_LINES:
             raise LogError(TOO_LARGE)
         return sentences
 
-    def _in_line(self, number: int, line: str) -> Iterator[Sentence]:
-        start = 0
+    def _in_passage(self, passage: Passage) -> Iterator[Sentence]:
+        line, start = passage.text, 0
         while (indent := _INDENT.match(line, start)) and (start := indent.end()) < len(line):
             text = line[start : start + _LONGEST_LIST].partition("•")[0].rstrip()
             indented = bool(indent[0].strip())
             cut = self._list(text) or self._known(text) or self._doubtful(text, indented)
-            sentence = Sentence(cut.kind, number, cut.holes, indented, cut.names)
+            sentence = Sentence(cut.kind, passage.line_at(start), cut.holes, indented, cut.names)
             self._count = count_of(sentence)
             start += cut.length
             yield sentence
@@ -194,6 +202,10 @@ class Cutter:
         ends = (end for end in _stops(text) if self._known(text[end:].lstrip("- ")))
         # An option may be a card's whole effect, in the card's words.
         return _Cut("" if self._chose.match(text) else "unread", {}, next(ends, len(text)))
+
+
+def _faults(sentences: list[Sentence]) -> int:
+    return sum(sentence.kind in ("unread", "unknown") for sentence in sentences)
 
 
 def _stops(text: str) -> list[int]:

@@ -9,7 +9,8 @@ from typing import Final
 from dresseur.i18n.messages import Domain
 from dresseur.live_import.log import LogError
 from dresseur.live_import.parse.reading import read_logs
-from dresseur.live_import.parse.source import LogStart, language_and_players, lines_of, log_starts
+from dresseur.live_import.parse.source import lines_of
+from dresseur.live_import.parse.starts import LogStart, language_and_players, log_starts
 
 _ = Domain("live")
 

@@ -1,0 +1,114 @@
+"""Where a text's logs start, in which language, and between which players."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final, NamedTuple
+
+from dresseur.i18n.messages import Domain
+from dresseur.live_import.log import LogError
+from dresseur.live_import.parse.phrases import LANGUAGES, OTHER_LANGUAGES, Language
+
+_ = Domain("live")
+
+NO_TURN: Final = _("This log stops before the first turn, so there is no game to see.")
+
+_LANDMARK: Final = re.compile(
+    rf"(?:^\W{{0,9}}|(?<=[.!]) ?)(?P<word>{'|'.join([*LANGUAGES, *OTHER_LANGUAGES])})"
+    r"(?:(?P<alone>\W{0,9}$)|(?! ?:))"
+    rf"|(?P<dealt>{'|'.join(language.dealt for language in LANGUAGES.values())})"
+    rf"|(?P<played>{'|'.join(language.played for language in LANGUAGES.values())})"
+)
+_LONGEST_HANDLE: Final = 60
+_SET_UP_SENTENCES: Final = 7  # a toss, two hands and two Active Pokémon
+_LAST_WORD: Final = re.compile(r"[^\s.!]*")
+
+
+class LogStart(NamedTuple):
+    """Where a game's first word stands. Both places count from 0."""
+
+    line: int
+    column: int
+    word: str
+
+
+def log_starts(lines: list[str]) -> Iterator[LogStart]:
+    """A copy may glue a log's heading to the end of the one before, or to its first sentence.
+
+    Within a set-up, the same letters are the start of a player's name.
+    """
+    started = dealt = played = False
+    for number, line in enumerate(lines):
+        for found in _LANDMARK.finditer(line):
+            if found["word"] is None:
+                dealt, played = dealt or bool(found["dealt"]), played or bool(found["played"])
+                continue
+            language, end = LANGUAGES.get(found["word"]), found.end()
+            glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
+            if found["alone"] is not None or (glued and (played or not started)):
+                if dealt and played and not started:
+                    yield LogStart(0, 0, "")  # of a log that has lost its heading
+                yield LogStart(number, found.start("word"), found["word"])
+                started, played = True, False
+
+
+def _handles(language: Language, lines: list[str]) -> list[str]:
+    """The players' names, which come before the sentences of set-up."""
+    found = (match for line in lines for match in language.set_up.finditer(line))
+    befores = [m.string[: m.start()].lstrip("-•*· ") for m in islice(found, _SET_UP_SENTENCES)]
+    alone = list(dict.fromkeys(befores))
+    if len(alone) == 2 < len(befores) and all(0 < len(one) <= _LONGEST_HANDLE for one in alone):
+        return alone
+    return _likeliest_handles(befores)
+
+
+def _likeliest_handles(befores: list[str]) -> list[str]:
+    """For a copy that lost line breaks, or has a remark that sounds like set-up."""
+    signs = [_possible_handles(before) for before in befores]
+    handles: list[str] = []
+    while len(handles) < 2 and (votes := Counter(name for sign in signs for name in sign)):
+        ends = {name: sum(before.endswith(name) for before in befores) for name in votes}
+        handles.append(max(votes, key=lambda name: (votes[name], ends[name], len(name))))
+        signs = [sign for sign in signs if handles[-1] not in sign]
+    return handles
+
+
+def _possible_handles(before: str) -> set[str]:
+    """All that precedes a sentence on its line, or only the last word if others are glued on."""
+    word = _LAST_WORD.findall(before[-_LONGEST_HANDLE:][::-1])[0][::-1]
+    whole = len(before) <= _LONGEST_HANDLE and ". " not in before
+    return {word, before if whole else ""} - {""}
+
+
+def language_and_players(lines: list[str]) -> tuple[Language, list[str]]:
+    """Raises LogError if the text does not start a game in a language that is read."""
+    if (start := next(log_starts(lines), None)) and start.word:
+        lines = [
+            start.word,
+            lines[start.line][start.column + len(start.word) :],
+            *lines[start.line + 1 :],
+        ]
+    written = [line for line in lines if line]
+    for language in LANGUAGES.values():
+        if len(handles := _handles(language, written)) == 2:
+            return language, handles
+    for line in written[:5]:
+        if line in OTHER_LANGUAGES:
+            raise LogError(
+                _(
+                    "This log is in {language}. Dresseur reads logs in English and French: "
+                    "change Live's language before your next game.",
+                    language=OTHER_LANGUAGES[line],
+                )
+            )
+    if LANGUAGES.keys() & written[:5]:
+        raise LogError(NO_TURN)
+    raise LogError(
+        _(
+            "This is not a log of Pokémon TCG Live in English or French. "
+            "Copy the whole log, from its first line."
+        )
+    )
