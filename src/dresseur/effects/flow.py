@@ -80,16 +80,18 @@ class Sequence(Branching):
     def _any_possible(self, state: State, context: Context) -> bool:
         for index, step in enumerate(self.steps):
             if step.possible(state, context) and not self._serves_next(index):
-                if not step.is_cost() or self._buys_something(state, context, index):
+                if not step.is_price(context):
+                    return True
+                if (bought := self.bought_by(index)) and bought.possible(state, context):
                     return True
         return False
 
-    def _buys_something(self, state: State, context: Context, index: int) -> bool:
-        """Paying a cost is not a change (R87)."""
+    def bought_by(self, index: int) -> Step | None:
+        """What an "if you do" makes depend on that step."""
         for step in self.steps[index + 1 :]:
             if isinstance(step, When) and step.follows:
-                return step.then.possible(state, context)
-        return True
+                return step.then
+        return None
 
 
 @dataclass(eq=False, repr=False)

@@ -43,17 +43,16 @@ class During(Step):
 
     def possible(self, state: State, context: Context) -> bool:
         for node in self.effects:
-            if self._is_a_price(node):
-                continue
             on = node.on if isinstance(node, (Modifier, Trigger)) else None
             if on is None or not on.names_one() or on.places(state, context):
                 return True
         return False
 
-    def _is_a_price(self, node: Node) -> bool:
-        """Giving up this turn's attack, which only one's own Pokémon could make (R87)."""
-        bans_attacks = isinstance(node, Modifier) and node.question == q.CANT_ATTACK
-        return bans_attacks and self.time == THIS_TURN
+    def is_price(self, context: Context) -> bool:
+        """A ban on this turn's attack, which only one's own Pokémon could make."""
+        return self.time == THIS_TURN and all(
+            isinstance(node, Modifier) and node.question == q.CANT_ATTACK for node in self.effects
+        )
 
     def _turns(self, state: State, seat: i64) -> tuple[i64, i64]:
         now = state.turn

@@ -60,12 +60,11 @@ class MoveCards(Step):
         pile = self.cards.pile
         return isinstance(pile, DeckEnd) and pile.player == t.ME and not pile.bottom
 
-    def is_cost(self) -> bool:
-        return self.cards.strict
-
-    def only_discards_hand(self, context: Context) -> bool:
-        """Discarding one's whole hand is the price of a Trainer or an Ability (R87)."""
+    def is_price(self, context: Context) -> bool:
+        """A cost, or one's whole hand when a Trainer or an Ability discards it."""
         cards = self.cards
+        if cards.strict:
+            return True
         whole = self.to == t.DISCARD and cards.mode == EVERY_ONE and cards.fitting is None
         return whole and context.cause != t.BY_ATTACK and cards.pile.reads_own_hand()
 
@@ -87,8 +86,6 @@ class MoveCards(Step):
             return False
         if self.cards.is_unseen(state, context):
             return self.cards.might_hold_any(state, context)
-        if self.only_discards_hand(context):
-            return False
         despite_locks = context.despite_locks
         context.despite_locks = despite_locks and not self.cards.strict  # a cost must be paid
         a = self._candidates(state, context, 0)

@@ -141,7 +141,8 @@ class Step(Node):
     def only_shows(self) -> bool:
         return False
 
-    def is_cost(self) -> bool:
+    def is_price(self, context: Context) -> bool:
+        """Whether this only gives something up, which is no change in itself (R87)."""
         return False
 
     def fills_board(self) -> bool:

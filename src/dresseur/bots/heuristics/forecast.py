@@ -89,10 +89,12 @@ class Forecast:
         frame.position = position
         return self._run(frame, CardFlow(self.needs, hand))
 
-    def attack(self, attacker: Pokemon, source: CardDef, attack: Attack) -> int:
+    def attack(self, attacker: Pokemon, source: CardDef, attack: Attack, used_as: str = "") -> int:
+        """`used_as` names the attack that copies this one (R58)."""
         frame = Frame(attack.program, self.seat, source, t.NOWHERE, attacker.place, t.BY_ATTACK)
         frame.name = attack.name
-        frame.base_damage = printed_damage(self.state, attacker, attack.name, attack.damage)
+        name = used_as or attack.name
+        frame.base_damage = printed_damage(self.state, attacker, name, attack.damage)
         frame.ignores = attack.ignores
         return Forecast(self.needs, self.facing, self.depth + 1).rest_of(frame, 0)
 
@@ -371,17 +373,18 @@ class Forecast:
     def _copy(self, frame: Frame, step: ChooseAttack) -> int:
         if not step.use or self.depth > 1 or frame.this == t.NOWHERE:
             return 0
-        best = 0
+        best, attacker = 0, self.state.board[frame.this]
         if step.group is None:
-            attacker = self.state.board[frame.this]
             top = guesses.top_card(self.needs.side)
             if top == t.NOWHERE or not self.needs.profile(attacker).copies_top:
                 return 80
             if self.needs.profiles[top].lends_from_top:
                 source = self.needs.roster.cards[top]
-                best = max([self.attack(attacker, source, attack) for attack in source.attacks])
+                best = max(
+                    [self.attack(attacker, source, one, frame.name) for one in source.attacks]
+                )
             return best
         for pokemon in self.state.in_play(step.group.places(self.state, frame)):
             for attack in pokemon.card.attacks:
-                best = max(best, self.attack(self.state.board[frame.this], pokemon.card, attack))
+                best = max(best, self.attack(attacker, pokemon.card, attack, frame.name))
         return best

@@ -43,7 +43,7 @@ def pick_value(needs: Needs, code: int) -> int:
         attack = source.attacks[index]
         if state.purpose == "name_attack" or frame.seat != needs.seat:
             return attack.damage if frame.seat == needs.seat else -attack.damage
-        return Forecast(needs).attack(state.board[frame.this], source, attack)
+        return Forecast(needs).attack(state.board[frame.this], source, attack, state.attack)
     if verb == o.BRANCH and isinstance(step, AskWhich):
         return _after(needs, frame, step.starts[index], frame.count)
     if state.purpose == "guess_hp":

@@ -122,7 +122,7 @@ def _stays_put(card: int, scene: Scene) -> Text:
 
 
 def moving(step: MoveCards, scene: Scene) -> list[Text]:
-    if step.only_puts_trainer_away() or step.only_discards_hand(scene.context):
+    if step.only_puts_trainer_away():
         return []
     owner = owner_of(scene.state, scene.context, step.cards.pile)
     if step.to == t.BENCH and bench_room(scene.state, owner) <= 0:

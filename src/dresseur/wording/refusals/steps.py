@@ -81,7 +81,9 @@ def _when(step: flow.When, scene: Scene) -> list[Text]:
 def _sequence(step: flow.Sequence, scene: Scene) -> list[Text]:
     """A later "if" only adds to what the steps before it do, so their reasons are enough."""
     found: list[Text] = []
-    for part in step.steps:
+    for index, part in enumerate(step.steps):
+        if part.is_price(scene.context) and step.bought_by(index) is None:
+            continue
         if not (found and isinstance(part, flow.When) and part.otherwise is None):
             found += _reasons([part], scene)
     return found
