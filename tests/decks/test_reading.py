@@ -125,6 +125,8 @@ def test_a_line_that_needs_interpreting_says_how_it_was_read(text, print_id):
     ("text", "verdict", "suggested"),
     [
         ("1 Pikachu", "ambiguous", "MEW 25"),
+        ("1 Nidoran♂ MEW 29", "ambiguous", "MEW 29"),  # that print is of Nidoran♀
+        ("1 Nidoran♀ MEW 32", "ambiguous", "MEW 32"),
         ("1 Charmander MEW 5", "ambiguous", "MEW 5"),
         ("1 Frigibax PAL", "ambiguous", "PAL 58"),
         ("1 Miraidon SVALT 123", "ambiguous", "TEF 121"),

@@ -102,3 +102,17 @@ def test_a_fault_is_named_with_its_line(tmp_path, text, said):
     with pytest.raises(DeckError) as raised:
         Field.parse(text, folder=tmp_path)
     assert said in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "weight"),
+    [("zoroark", 1), ("zoroark 9", 9), ("Zoroark;9,5", 9.5), ("zoroark = 2 # top", 2)],
+)
+def test_an_opponent_may_follow_a_list_in_any_of_its_forms(line, weight):
+    field = Field.parse(f"[mine] = 3\nWater\n{MINE}Total = 60\n\n{line}\n")
+    assert summary(field) == [("mine", 3), ("zoroark", weight)]
+
+
+def test_a_misspelt_opponent_below_a_list_is_refused_with_its_line():
+    with pytest.raises(DeckError, match=r"Line 4.*zoroak"):
+        Field.parse(f"[mine]\n{MINE}zoroak = 9\n")

@@ -46,6 +46,7 @@ _NAME_THEN_NUMBER: Final = re.compile(r"(.*?[^\s=,;:])[\s=,;:]+([-+]?(?:\d*[.,])
 _HEADING: Final = re.compile(r"\[(.+)\]([^\]]*)")
 _COLUMN_BREAK: Final = re.compile(r"[\t,;]")
 _COMMENT: Final = re.compile(r"\s#\s[^\]]*$")
+_PART_OF_A_LIST: Final = re.compile(r"\d|total|pokemon|trainer|dresseur|energ|car[dt]")
 _COLUMN_TITLES: Final = ("deck", "decks", "list", "liste", "name", "nom", "archetype")
 
 
@@ -138,7 +139,7 @@ def _entries(text: str) -> Iterator[tuple[int, str, list[str]]]:
         if line.startswith("[") and _HEADING.fullmatch(line[:LONGEST_LINE]):
             below = []
             yield number, line, below
-        elif below is not None and not _weighs_a_deck(line):
+        elif below is not None and not _ends_a_list(line, below):
             below.append(written)
         elif _unquoted(line) and not _is_remark(_unquoted(line)):
             below = None
@@ -149,10 +150,17 @@ def _unquoted(line: str) -> str:
     return line.replace('"', "").strip(_SEPARATORS)
 
 
-def _weighs_a_deck(line: str) -> bool:
-    """Whether a line under a heading is the field's own, and no part of that list."""
-    name = line.rpartition("=")[0].strip().lower()
-    return name in built_in_decks() or name.endswith(".txt")
+def _ends_a_list(line: str, above: list[str]) -> bool:
+    """Whether a line under a heading is the field's own. Just below it, a bare name is a title.
+
+    A misspelt deck with its weight is the field's too, so that it is refused and not dropped.
+    """
+    line = _unquoted(_COMMENT.sub("", line[:LONGEST_LINE]))
+    weighed = _NAME_THEN_NUMBER.fullmatch(line)
+    name = (line.rpartition("=")[0].strip() or (weighed[1] if weighed else line)).lower()
+    if name in built_in_decks() or name.endswith(".txt"):
+        return "=" in line or any(map(str.strip, above))
+    return bool(weighed) and "=" in line and not _PART_OF_A_LIST.match(name_key(name))
 
 
 def _is_remark(line: str) -> bool:

@@ -16,6 +16,8 @@ TYPE_NAMES: Final = {
 }  # fmt: skip
 _SYMBOL: Final = re.compile(r"[{\[]([GRWLPFDMNCY])[}\]]", re.IGNORECASE)
 _SPELT_OUT: Final = str.maketrans({"œ": "oe", "♀": "f", "♂": "m", "&": "and"})
+_SEXES: Final = str.maketrans("♀♂", "fm")
+_NO_SEX: Final = str.maketrans("", "", "♀♂")
 _NOT_IN_KEY: Final = re.compile(r"[\W_]+")
 _LEAST_LIKENESS: Final = 60
 _SHORTEST_WORD: Final = 3
@@ -34,18 +36,20 @@ def typed_keys(name: str) -> tuple[str, ...]:
     key = name_key(name)
     if name.isascii():
         return (key,)
-    bare = _without_accented_letters(name)
+    bare = _ascii_key(name.translate(_SEXES))
     # A name in another alphabet has too little left to go by.
     return (key, bare) if 2 * len(bare) > len(key) else (key,)
 
 
-def _without_accented_letters(name: str) -> str:
+def _ascii_key(name: str) -> str:
     return name_key(name.encode("ascii", "ignore").decode())
 
 
 def keys_of(facts: Facts) -> set[str]:
     """The keys of every name that this card goes by."""
-    return {key for name in names_of(facts) for key in typed_keys(name)}
+    names = names_of(facts)
+    names += [name.translate(_NO_SEX) for name in names]
+    return {key for name in names for key in typed_keys(name)}
 
 
 def names_of(facts: Facts) -> list[str]:
