@@ -13,6 +13,9 @@ PO = """
 msgid "Play {card}"
 msgstr "Jouer {card}"
 
+msgid "{player}'s hand"
+msgstr "la main de {player}"
+
 msgid "{n} Prize card"
 msgid_plural "{n} Prize cards"
 msgstr[0] "{n} carte Récompense"
@@ -39,6 +42,13 @@ def test_values_follow_the_language_of_the_sentence(sample):
     assert str(message) == "Play Switch, 2"
     assert message.text("fr") == "Jouer Échange, 2"
     assert pickle.loads(pickle.dumps(message)) == message
+
+
+@pytest.mark.parametrize(
+    ("name", "french"), [("Évoli", "d'Évoli"), ("ada", "d'ada"), ("Léa", "de Léa"), ("A", "de A")]
+)
+def test_french_elides_before_a_name_that_starts_with_a_vowel(sample, name, french):
+    assert sample("{player}'s hand", player=name).text("fr") == f"la main {french}"
 
 
 def test_values_may_come_later_and_stay_text(sample):

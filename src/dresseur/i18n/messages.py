@@ -25,6 +25,7 @@ module that calls Domain itself.
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
@@ -33,6 +34,9 @@ from typing import Final, cast
 
 LANGUAGES: Final = ("en", "fr")
 LOCALES: Final = Path(__file__).with_name("locales")
+
+_ELIDABLE: Final = re.compile(r"\b([Dd]|[Qq]u)e (?=\{(\w+)\})")
+_STARTS_WITH_A_VOWEL: Final = re.compile(r"[aâeéèêiîoôu][^\W\d]", re.IGNORECASE)
 
 
 class Text:
@@ -91,7 +95,10 @@ class Message(Text):
             forms = _translations(self.domain, lang).get(forms[0], forms)
         singular = len(forms) == 1 or is_singular(cast("int", values["n"]), lang)
         form = forms[0] if singular else forms[1]
-        return form.format_map({name: said(value, lang) for name, value in values.items()})
+        words = {name: said(value, lang) for name, value in values.items()}
+        if lang == "fr" and "e {" in form:
+            form = _ELIDABLE.sub(lambda found: _elided(found, str(words[found[2]])), form)
+        return form.format_map(words)
 
     def __repr__(self) -> str:
         return f"<Message {self.forms[0]!r} {self.values}>"
@@ -109,6 +116,11 @@ class Domain:
     def plural(self, singular: str, plural: str, n: int, /, **values: object) -> Message:
         """A sentence that agrees with a number, which it may show as `{n}`."""
         return Message(self.name, (singular, plural), {"n": n, **values})
+
+
+def _elided(word: re.Match[str], following: str) -> str:
+    """French drops the e of "de" and "que" before a name such as Évoli."""
+    return f"{word[1]}'" if _STARTS_WITH_A_VOWEL.match(following) else word[0]
 
 
 def checked(lang: str) -> str:

@@ -11,5 +11,9 @@ export function say(strings, key, values = {}) {
   if (forms === undefined) throw new Error(`No sentence is named ${key}`);
   const singular = values.n === 1 || (values.n === 0 && strings.lang === "fr");
   const form = typeof forms === "string" ? forms : forms[singular ? 0 : 1];
-  return form.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return form.replace(/(\b(?:d|qu)e )?\{(\w+)\}/gi, (_, before = "", name) => {
+    const value = String(values[name]);
+    const elides = before && strings.lang === "fr" && /^[aâeéèêiîoôu]\p{L}/iu.test(value);
+    return (elides ? `${before.slice(0, -2)}'` : before) + value;
+  });
 }
