@@ -124,6 +124,14 @@ def test_a_saved_game_goes_on_where_it_stood_against_the_same_bot(dresseur, tmp_
     assert again.steps == read_record(first.read_bytes()).steps
 
 
+def test_a_game_against_ones_own_bot_says_who_takes_its_place(dresseur, tmp_path):
+    path, bot = tmp_path / "game.json", "dresseur.bots:GreedyBot"
+    dresseur(f"play grass water --seed 3 --players human,{bot} --save", path, typed="1\n")
+    assert f"greedy plays in place of {bot}" in dresseur("play --from", path).out
+    assert "in place of" not in dresseur("play --players human,greedy --from", path).out
+    assert "come from the file" in dresseur("play --format standard --from", path).err
+
+
 def test_saving_never_replaces_another_game(dresseur, tmp_path):
     path = tmp_path / "game.json"
     dresseur("play --players greedy --seed 1 --save", path)
@@ -244,7 +252,7 @@ def test_a_faulty_file_is_refused_with_its_line(dresseur, tmp_path, text, cause)
 
 def test_the_lost_zone_and_the_vstar_marker_are_shown_only_where_they_matter(dresseur, tmp_path):
     (path := tmp_path / "position.toml").write_text(POSITION)
-    assert "Lost Zone" not in dresseur("play --from", path).out
+    assert "Lost Zone" not in dresseur("play --players human,greedy --from", path).out
     path.write_text(POSITION + 'lost_zone = ["SVI 11"]\nvstar_used = true\n')
     out = dresseur("play --from", path, typed="discard\n").out
     assert re.search(

@@ -5,10 +5,9 @@ import random
 import pytest
 
 from dresseur import Deck, Game
-from dresseur.records.files import read_record
 from dresseur.records.playback import last_view
 from dresseur.records.resuming import resume
-from dresseur.records.saving import save_game
+from dresseur.records.saving import load_record, save_game
 from records.playing import lively
 
 
@@ -39,7 +38,7 @@ STARTS = {
 def test_the_file_holds_the_game_and_its_future(start, tmp_path):
     game = play(STARTS[start](), 30)
     save_game(game, tmp_path / "game.json", ["Zoé", "my\nbot"])
-    record = read_record((tmp_path / "game.json").read_bytes())
+    record = load_record(tmp_path / "game.json")
     assert [player.name for player in record.players] == ["Zoé", "my bot"]
     assert [last_view(record.steps, seat) for seat in (0, 1)] == [game.view(0), game.view(1)]
     assert play(resume(record).game, 40).view(0) == play(game, 40).view(0)
@@ -49,7 +48,7 @@ def test_a_concession_is_saved(tmp_path):
     game = at_a_main_decision()
     game.concede(0)
     save_game(game, str(tmp_path / "game.json"))
-    view = last_view(read_record((tmp_path / "game.json").read_bytes()).steps, None)
+    view = last_view(load_record(tmp_path / "game.json").steps, None)
     assert view["result"] == {"winner": 1, "reason": "concession"}
 
 

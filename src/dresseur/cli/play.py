@@ -29,6 +29,7 @@ DEFAULT_PLAYERS = ("human", "greedy")
 _TOO_HARD_OR_EASY = _(
     "Too hard? Add --players human,gentle. Too easy? --players human,expert or human,master."
 )
+_STANDS_IN = _("{bot} plays in place of {former}. To choose the bot, add --players.")
 
 
 def run(
@@ -86,7 +87,7 @@ def run(
     game_seed = secrets.randbits(64) if seed is None else seed
     if source is None and step is not None:
         raise CommandError(_("The option --step goes with --from."))
-    if source is not None and (first is not None or rules != "full"):
+    if source is not None and (first is not None or rules != "full" or deck_format != "open"):
         raise CommandError(_("With --from, the decks and the rules come from the file."))
     out, decks, recorded = Output(lang), [], None
     if source is None:
@@ -107,6 +108,9 @@ def run(
         )
     if players is None and source is None:
         out.say(_TOO_HARD_OR_EASY, "dim")
+    for player, name in zip(recorded or (), names, strict=False):
+        if players is None and player.bot not in (None, name) and name not in HUMAN:
+            out.say(_STANDS_IN.text(lang, bot=name, former=player.bot), "yellow")
     if any(isinstance(bot, Interruptible) for bot in bots):  # the end may never be reached
         out.say(_("The seed of this game is {seed}.", seed=game_seed), "dim")
     known = recorded or [Player(deck=tidy_name(deck.name)) for deck in decks] or [Player()] * 2

@@ -1,4 +1,4 @@
-"""Saves a game that was played from Python. See docs/python.md."""
+"""Saves a game that was played from Python, and opens one. See docs/python.md."""
 
 import os
 from collections.abc import Sequence
@@ -12,11 +12,17 @@ from dresseur.engine import setup
 from dresseur.engine.state import State
 from dresseur.engine.terms import NOWHERE
 from dresseur.engine.zones import shuffle_if_due
-from dresseur.records.files import write_record
-from dresseur.records.record import Json, Player, Start, tidy_name
+from dresseur.records.files import MAX_BYTES, read_record, write_record
+from dresseur.records.record import Json, Player, Record, Start, tidy_name
 from dresseur.records.recording import Recording
 
-__all__ = ["save_game"]
+__all__ = ["load_record", "save_game"]
+
+
+def load_record(path: str | os.PathLike[str]) -> Record:
+    """A saved game, for `review_game`. Raises OSError, or RecordError for a faulty file."""
+    with Path(path).open("rb") as file:
+        return read_record(file.read(MAX_BYTES + 1))
 
 
 def save_game(game: Game, path: str | os.PathLike[str], names: Sequence[str] = ("", "")) -> None:

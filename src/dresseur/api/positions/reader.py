@@ -270,6 +270,8 @@ class Dealer:
         pokemon.deeds = field["this_turn"].flags(t.DEED_NAMES)
         if pokemon.deeds & t.EVOLVED:
             pokemon.deeds |= t.ENTERED
+        if field["used"].items() and not card.abilities:
+            raise field["used"].error(_("{card} has no Ability", card=card.id))
         used = {card.abilities[name.one_of(card.abilities)] for name in field["used"].items()}
         pokemon.used = sum(single(power.index) for power in card.powers if power.name in used)
         retreated, moved_up = (has(field["moves"].flags(MOVES), index) for index in range(2))
