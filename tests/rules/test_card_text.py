@@ -17,7 +17,7 @@ from rules.cast import (
     POLTCHAGEIST,
     SKIDDO,
 )
-from story import DARKRAI_EX, DREEPY, LAPRAS, board, cards, mon, names
+from story import DARKRAI_EX, DREEPY, LAPRAS, SNORLAX, board, cards, mon, names
 
 IRON_LEAVES = "Iron Leaves ex TEF 25"  # may switch in when benched from the hand
 
@@ -200,6 +200,43 @@ def test_r98_at_the_start_the_starting_players_lock_prevails(started, turn, work
 def test_r99_k38_blocking_abilities_beats_a_pokemons_lock():
     game = board(active=FLUTTER_MANE, bench=[DUSKNOIR], their_active=POLTCHAGEIST)
     assert game.play("use Cursed Blast").them.active.damage == 0
+
+
+ENAMORUS = "Enamorus V"  # keeps opposing Abilities off the others that have Psychic Energy
+NEW_MOON = ["Lunatone OBF 92", "Solrock OBF 93"]  # keep every Stadium's effects off
+
+
+def test_r97_a_locked_ability_keeps_no_lock_off_the_others():
+    bench = [mon("Gardevoir ex SVI 86", "P"), ENAMORUS]
+    game = board(bench=bench, discard=["P"], their_active="Iron Thorns ex TWM 77")
+    assert game.refusal("use Psychic Embrace") == "no_ability"
+
+
+@pytest.mark.parametrize(("facing", "works"), [(DREEPY, True), (KLEFKI, False)])
+def test_r97_a_locked_ability_keeps_no_stadium_off_the_others(facing, works):
+    bench = ["Dudunsparce TEF 129", *NEW_MOON]
+    game = board(bench=bench, their_active=facing, stadium="Team Rocket's Watchtower")
+    assert game.offers("use Run Away Draw") == works
+
+
+def test_r97_a_lock_that_has_lost_its_shield_stops_working():
+    """Klefki takes Enamorus V's Ability, then Spiritomb's, which barred only Basic Pokémon V."""
+    bench = [mon("Spiritomb PAL 89", "P"), ENAMORUS]
+    game = board(bench=bench, their_active=KLEFKI)
+    assert "locking" not in game.game.position()["a"]["bench"][0]
+
+
+def test_r99_a_stadiums_protection_is_kept_off_like_its_other_effects():
+    """Japanese answer 714 says so of Neutralization Zone."""
+    game = board(active=mon(DRAGAPULT, "R", "P"), their_bench=NEW_MOON, stadium="Battle Cage")
+    game.play("attack Phantom Dive", *["Lunatone in opposing bench 1"] * 6)
+    assert game.them.bench[0].damage == 60
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_r94_abilities_of_two_names_each_double_their_own_energy(order):
+    bench = ["Meganium MEG 10", "Charizard PGO 10"][::order]
+    assert board(active=mon(SNORLAX, "G", "R"), bench=bench).offers("attack Lazy Press")
 
 
 def test_r100_the_smallest_bench_size_wins_and_its_owner_picks_the_discards():

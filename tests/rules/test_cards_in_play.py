@@ -258,6 +258,14 @@ def test_r41_a_swapped_pokemon_keeps_its_identity():
     assert game.refusal("use Teal Dance") == "already_used"
 
 
+def test_r41_swapping_out_and_back_does_not_renew_an_ability():
+    used = mon(OGERPON, "G", used=["Teal Dance"])
+    hand = ["Ogre's Mask", "Ogre's Mask", "G"]
+    game = board(active=used, hand=hand, discard=["Wellspring Mask Ogerpon ex"])
+    game.play("play Ogre's Mask", "play Ogre's Mask")
+    assert game.refusal("use Teal Dance") == "already_used"
+
+
 @pytest.mark.parametrize("hand", [["DLR 96"], ["DLR 96", "DLR 96"], ["DLR 96", "DLR 99"]])
 def test_r22_half_a_stadium_needs_its_other_half(hand):
     assert board(hand=hand).refusal(PLAY_A_HALF) == "other_half"

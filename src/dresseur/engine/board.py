@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
 from dresseur.engine.bits import has, has_gap, lowest, members, single, swapped
+from dresseur.engine.cards import CardDef
 from dresseur.engine.events import record, record_cards
 from dresseur.engine.frames import Frame
 from dresseur.engine.ids import (
@@ -206,13 +207,23 @@ def replace_top(state: State, pokemon: Pokemon, card: i64, origin: i64, zone: i6
     removed = pokemon.top
     lift(state, card, t.EVERYONE)
     record_cards(state, "swap", [card], t.EVERYONE, origin, zone, pokemon)
-    before = pokemon.card
+    if pokemon.card.abilities != state.card(card).abilities:
+        _carry_over_uses(state.side(pokemon.seat), pokemon, state.card(card))
     pokemon.top = card
     pokemon.card = state.card(card)
-    if before.abilities != pokemon.card.abilities:
-        pokemon.used = 0
     reindex(state)
     _put_away(state, [removed], zone)
+
+
+def _carry_over_uses(side: Side, pokemon: Pokemon, new: CardDef) -> None:
+    """An Ability stays spent even through a swap for a card that lacks it, and back."""
+    suffix = f" #{pokemon.serial}"
+    spent = [power.name + suffix for power in pokemon.card.powers if has(pokemon.used, power.index)]
+    side.used_names = side.used_names + spent
+    pokemon.used = 0
+    for power in new.powers:
+        if power.name + suffix in side.used_names:
+            pokemon.used |= single(power.index)
 
 
 def _put_away(state: State, cards: list[int], zone: i64) -> None:

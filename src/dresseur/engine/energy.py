@@ -33,7 +33,7 @@ from dresseur.engine.modifier_kinds import (
     Supply,
     TypeChange,
 )
-from dresseur.engine.modifiers import amount_of, first, gather, modifier_of, special_energy_is_plain
+from dresseur.engine.modifiers import amount_of, gather, modifier_of, special_energy_is_plain
 from dresseur.engine.state import NOBODY, Pokemon, State
 
 
@@ -61,10 +61,11 @@ def _context(pokemon: Pokemon, index: i64) -> Context:
 
 
 def _doubled_types(state: State, pokemon: Pokemon) -> i64:
-    if not state.may_answer(q.DOUBLES_ENERGY):
-        return 0
-    ongoing = first(state, q.DOUBLES_ENERGY, pokemon, NOBODY)
-    return 0 if ongoing is None else cast("TypeChange", modifier_of(ongoing)).types
+    types: i64 = 0
+    if state.may_answer(q.DOUBLES_ENERGY):
+        for ongoing in gather(state, q.DOUBLES_ENERGY, pokemon, NOBODY):
+            types |= cast("TypeChange", modifier_of(ongoing)).types
+    return types
 
 
 def units(state: State, pokemon: Pokemon, cards: i64) -> i64:

@@ -93,9 +93,15 @@ def settle_locks(state: State) -> None:
             and not ongoing.lasting
         ):
             locks.append(ongoing)
-    working = [_is_armed(state, lock) and not _is_off(state, lock, locks, 0) for lock in locks]
-    for index, lock in enumerate(locks):
-        state.board[lock.this].locking = working[index]
+    # A lock that comes to work may take away what shielded another.
+    for _pass in range(len(locks) + 1):
+        working = [_is_armed(state, lock) and not _is_off(state, lock, locks, 0) for lock in locks]
+        changed = False
+        for index, lock in enumerate(locks):
+            changed |= state.board[lock.this].locking != working[index]
+            state.board[lock.this].locking = working[index]
+        if not changed:
+            break
     state.judging_locks = False
 
 
@@ -106,7 +112,7 @@ def _is_armed(state: State, lock: Ongoing) -> bool:
         return False
     for ongoing in state.modifiers:
         if ongoing.question == q.NO_ABILITIES and ongoing.cause != t.BY_ABILITY:
-            if lock_reaches(state, ongoing, state.board[lock.this], lock.name):
+            if lock_reaches(state, ongoing, state.board[lock.this], lock.name, 0):
                 return False
     return True
 
@@ -118,10 +124,10 @@ def _is_off(state: State, lock: Ongoing, locks: list[Ongoing], depth: i64) -> bo
     for rival in locks:
         if rival is lock or not _is_armed(state, rival):
             continue
-        if not lock_reaches(state, rival, holder, lock.name):
+        if not lock_reaches(state, rival, holder, lock.name, 0):
             continue
         rival_holder = state.board[rival.this]
-        if lock_reaches(state, lock, rival_holder, rival.name):
+        if lock_reaches(state, lock, rival_holder, rival.name, 0):
             if holder.locking != rival_holder.locking:
                 if holder.locking:
                     continue

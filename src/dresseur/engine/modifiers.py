@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
+from dresseur.engine.bits import has, single
 from dresseur.engine.cards import Power
 from dresseur.engine.events import record
 from dresseur.engine.frames import Context, Ongoing
@@ -71,12 +72,17 @@ def applies(state: State, ongoing: Ongoing, subject: Pokemon, other: Pokemon) ->
         return False
     if ongoing.question == q.PRIZES_GIVEN:  # done to a player (R57)
         return True
-    if state.may_answer(q.PREVENTS_EFFECTS) and not ongoing.lasting and subject is not NOBODY:
-        if ongoing.cause == t.BY_STADIUM or (
-            ongoing.cause == t.BY_ABILITY and ongoing.seat != subject.seat
-        ):
-            return protector(state, ongoing, subject, False) is None
-    return True
+    return not _may_be_kept_off(state, ongoing, subject) or (
+        protector(state, ongoing, subject, False) is None
+    )
+
+
+def _may_be_kept_off(state: State, ongoing: Ongoing, subject: Pokemon) -> bool:
+    if not state.may_answer(q.PREVENTS_EFFECTS) or ongoing.lasting or subject is NOBODY:
+        return False
+    return ongoing.cause == t.BY_STADIUM or (
+        ongoing.cause == t.BY_ABILITY and ongoing.seat != subject.seat
+    )
 
 
 def first(state: State, question: i64, subject: Pokemon, other: Pokemon) -> Ongoing | None:
@@ -164,7 +170,12 @@ def ability_lock(state: State, pokemon: Pokemon, name: str) -> Ongoing | None:
     if not state.may_answer(q.NO_ABILITIES) or state.judging_locks:
         return None
     state.judging_locks = True
-    found: Ongoing | None = None
+    found = _lock_on(state, pokemon, name, 0)
+    state.judging_locks = False
+    return found
+
+
+def _lock_on(state: State, pokemon: Pokemon, name: str, asked: i64) -> Ongoing | None:
     for ongoing in state.modifiers:
         if ongoing.question == q.NO_ABILITIES:
             if (
@@ -172,15 +183,37 @@ def ability_lock(state: State, pokemon: Pokemon, name: str) -> Ongoing | None:
                 or ongoing.lasting
                 or state.board[ongoing.this].locking
             ):
-                if lock_reaches(state, ongoing, pokemon, name):
-                    found = ongoing
-                    break
-    state.judging_locks = False
-    return found
+                if lock_reaches(state, ongoing, pokemon, name, asked):
+                    return ongoing
+    return None
 
 
-def lock_reaches(state: State, lock: Ongoing, pokemon: Pokemon, name: str) -> bool:
-    return cast("Lock", modifier_of(lock)).but != name and applies(state, lock, pokemon, NOBODY)
+def lock_reaches(state: State, lock: Ongoing, pokemon: Pokemon, name: str, asked: i64) -> bool:
+    """An Ability keeps a lock off its holder (R99), and off others unless it is locked itself.
+
+    `asked` has the places whose own locks wait for this answer.
+    """
+    rule = cast("Lock", modifier_of(lock))
+    if rule.but == name or not reaches(
+        state, lock, rule.on, rule.other, rule.when, pokemon, NOBODY
+    ):
+        return False
+    if _may_be_kept_off(state, lock, pokemon):
+        asked |= single(pokemon.place)
+        for ongoing in state.modifiers:
+            if ongoing.question == q.PREVENTS_EFFECTS:
+                if _shields(state, ongoing, lock, pokemon, False):
+                    if not _is_locked(state, ongoing, asked):
+                        return False
+    return True
+
+
+def _is_locked(state: State, shield: Ongoing, asked: i64) -> bool:
+    if shield.cause != t.BY_ABILITY or shield.lasting or shield.this == t.NOWHERE:
+        return False
+    if has(asked, shield.this):
+        return False
+    return _lock_on(state, state.board[shield.this], shield.name, asked) is not None
 
 
 def power_lock(state: State, pokemon: Pokemon, power: Power) -> Ongoing | None:
@@ -219,14 +252,24 @@ def protector(state: State, context: Context, pokemon: Pokemon, counters: bool) 
         return None
     if context.bound and context.this == pokemon.place:
         return None
-    author = NOBODY if context.this == t.NOWHERE else state.board[context.this]
     for ongoing in state.modifiers:
         if ongoing.question == q.PREVENTS_EFFECTS:
-            shield = cast("EffectShield", modifier_of(ongoing))
-            if shield.causes & context.cause and (counters or not shield.counters_only):
-                if reaches(state, ongoing, shield.on, shield.other, shield.when, pokemon, author):
-                    return ongoing
+            if _shields(state, ongoing, context, pokemon, counters):
+                return ongoing
     return None
+
+
+def _shields(
+    state: State, ongoing: Ongoing, context: Context, pokemon: Pokemon, counters: bool
+) -> bool:
+    shield = cast("EffectShield", modifier_of(ongoing))
+    if not shield.causes & context.cause or (shield.counters_only and not counters):
+        return False
+    author = NOBODY if context.this == t.NOWHERE else state.board[context.this]
+    if not reaches(state, ongoing, shield.on, shield.other, shield.when, pokemon, author):
+        return False
+    # A Stadium's protection is one of its effects, and can be kept off like the others.
+    return ongoing.cause != t.BY_STADIUM or protector(state, ongoing, pokemon, False) is None
 
 
 def prevented(state: State, context: Context, pokemon: Pokemon, counters: bool) -> bool:
