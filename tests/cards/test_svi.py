@@ -2,7 +2,8 @@
 
 import pytest
 
-from story import DREEPY, LAPRAS, LUCARIO_EX, SNORLAX, board, mon, names
+from dresseur import Game
+from story import DREEPY, LAPRAS, LUCARIO_EX, SNORLAX, Story, board, mon, names
 
 WALL = "Tinkaton ex PAL 240"  # Psychic Stage 2, 300 HP, weak to Metal
 PRESSER = mon(SNORLAX, "GGGG")  # Lazy Press: 120
@@ -683,3 +684,19 @@ def test_ultra_ball_costs_two_cards():
     game = board(hand=["Ultra Ball", "R", "W"], deck=[WALL, "G"])
     game.play("play Ultra Ball", "Tinkaton ex")
     assert (game.me.hand, game.me.discard) == (["Tinkaton ex"], names(["Ultra Ball", "R", "W"]))
+
+
+@pytest.mark.parametrize(
+    ("tool", "damage"), [("Future Booster Energy Capsule", 300), ("Rescue Board", 60)]
+)
+def test_avenging_knuckle_reads_the_type_that_the_fallen_pokemon_had(tool, damage):
+    """With its Capsule, Dual Core makes Iron Treads a Fighting Pokémon. Snorlax takes double."""
+    game = board(
+        active=PRESSER,
+        their_active=mon("Iron Treads TEF 118", "", tool, damage=100),
+        their_bench=[mon("Lucario SVI 114", "F")],
+    )
+    game.play("attack Lazy Press")
+    reopened = Story(Game.from_position(game.game.position()))
+    for one in (game, reopened):
+        assert one.play("attack Avenging Knuckle").dealt == damage

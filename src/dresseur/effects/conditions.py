@@ -153,6 +153,8 @@ class Lost(Check):
 
     def holds(self, state: State, context: Context) -> bool:
         side = state.side(context.seat)
+        if self.fitting is not None and side.lost_extra_types & self.fitting.sufficient_types():
+            return True
         return _any_fits(side.lost_to_damage if self.by_damage else side.lost, self.fitting)
 
 

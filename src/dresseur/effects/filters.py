@@ -142,6 +142,9 @@ class OfType(Description):
     def fits_pokemon(self, state: State, context: Context, pokemon: Pokemon) -> bool:
         return types_of(state, pokemon) & self.types != 0
 
+    def sufficient_types(self) -> i64:
+        return self.types
+
 
 @dataclass(eq=False, repr=False)
 class Provides(Description):

@@ -18,7 +18,7 @@ from dresseur.engine.modifiers import amount_of, diverted, first, gather, modifi
 from dresseur.engine.nodes import Program, Step
 from dresseur.engine.prizes import prizes_for
 from dresseur.engine.state import NOBODY, Pokemon, State
-from dresseur.engine.stats import max_hp
+from dresseur.engine.stats import max_hp, types_of
 from dresseur.engine.triggers import fire
 from dresseur.engine.waiting import start_pending
 from dresseur.engine.zones import move
@@ -105,6 +105,7 @@ class KnockOuts(Step):
             side.lost = [*side.lost, pokemon.card]
             if by_damage:
                 side.lost_to_damage = [*side.lost_to_damage, pokemon.card]
+                side.lost_extra_types |= types_of(state, pokemon) & ~pokemon.card.types
         if by_damage:
             fire(state, q.ON_KNOCKED_OUT_BY_DAMAGE, pokemon, attacker, 0)
 

@@ -91,6 +91,10 @@ class Filter(Node):
         """The only names that a fitting card can bear; none if it may bear any."""
         return ANY_NAME
 
+    def sufficient_types(self) -> i64:
+        """The types that make any Pokémon fit."""
+        return 0
+
     def attached_to(self, state: State, context: Context, pokemon: Pokemon) -> i64:
         return self.among(state, context, pokemon.seat) & pokemon.attached
 

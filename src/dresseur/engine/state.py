@@ -126,6 +126,7 @@ class Side:
         self.moved_up = NO_CARDS
         self.lost = NO_DEFS
         self.lost_to_damage = NO_DEFS
+        self.lost_extra_types: i64 = 0  # what Abilities added to the types of those
         self.attacker = NO_CARD
         self.attack = ""
         self.attack_turn: i64 = 0
@@ -174,6 +175,7 @@ class Side:
         copy.moved_up = self.moved_up
         copy.lost = self.lost
         copy.lost_to_damage = self.lost_to_damage
+        copy.lost_extra_types = self.lost_extra_types
         copy.attacker = self.attacker
         copy.attack = self.attack
         copy.attack_turn = self.attack_turn

@@ -102,6 +102,7 @@ def _begin(state: State) -> None:
     side.moved_up = NO_CARDS
     other.lost = NO_DEFS
     other.lost_to_damage = NO_DEFS
+    other.lost_extra_types = 0
     if state.has_lasting:
         side.lasting = _unexpired(side.lasting, turn)
         other.lasting = _unexpired(other.lasting, turn)

@@ -32,8 +32,8 @@ BEFORE_THE_GAME = -1  # in turn 1, the turn that was the starter's last
 TOP_KEYS = "turn started rules stadium spent played decisions last_id coins seed chance a b"
 SET_UP_KEYS = "deck shuffles at_random"
 SIDE_KEYS = """active bench hand discard deck prizes face_up known_to_owner known_to_opponent
-    effects used used_for_good lost lost_to_damage last_attack prizes_taken_in_turn shuffles
-    at_random lost_zone vstar_used"""
+    effects used used_for_good lost lost_to_damage lost_extra_types last_attack
+    prizes_taken_in_turn shuffles at_random lost_zone vstar_used"""
 POKEMON_KEYS = """card id under attached damage conditions poison burn confusion sleep_coins
     this_turn used locking effects last_attack last_damage moves"""
 KNOWLEDGE_KEYS = "hand deck prizes deck_places prize_places shuffled_under"
@@ -213,6 +213,7 @@ class Dealer:
         side.used_for_good = [name.text() for name in field["used_for_good"].items()]
         side.lost_to_damage = field["lost_to_damage"].cards()
         side.lost = field["lost"].cards() or side.lost_to_damage
+        side.lost_extra_types = field["lost_extra_types"].flags(list(t.TYPE_LETTERS))
         side.prizes_last_turn = field["prizes_taken_in_turn"].number()
         attack = field["last_attack"].table("card name turn")
         if attack.given:

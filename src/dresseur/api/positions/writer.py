@@ -86,6 +86,7 @@ def _side(state: State, side: Side) -> Json:
         used_for_good=list(side.used_for_good),
         lost=[card.id for card in side.lost],
         lost_to_damage=[card.id for card in side.lost_to_damage],
+        lost_extra_types=names_of(side.lost_extra_types, t.TYPE_LETTERS),
         last_attack=side.attack
         and {"card": side.attacker.id, "name": side.attack, "turn": side.attack_turn},
         prizes_taken_in_turn=side.prizes_last_turn,
