@@ -226,6 +226,19 @@ def test_r97_a_lock_that_has_lost_its_shield_stops_working():
     assert "locking" not in game.game.position()["a"]["bench"][0]
 
 
+def test_r98_a_lock_that_undoes_its_own_shield_does_not_flicker():
+    """Spiritomb locks Enamorus V, which would have kept Flutter Mane's lock off Spiritomb."""
+    game = board(
+        active=mon("Spiritomb PAL 89", "P"),
+        bench=[ENAMORUS, "Rotom V LOR 58"],
+        hand=[DREEPY],
+        their_active=FLUTTER_MANE,
+    )
+    before = game.offers("use Instant Charge")
+    game.play("play Dreepy")
+    assert game.offers("use Instant Charge") == before
+
+
 def test_r99_a_stadiums_protection_is_kept_off_like_its_other_effects():
     """Japanese answer 714 says so of Neutralization Zone."""
     game = board(active=mon(DRAGAPULT, "R", "P"), their_bench=NEW_MOON, stadium="Battle Cage")

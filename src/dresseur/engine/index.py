@@ -93,8 +93,9 @@ def settle_locks(state: State) -> None:
             and not ongoing.lasting
         ):
             locks.append(ongoing)
-    # A lock that comes to work may take away what shielded another.
-    for _pass in range(len(locks) + 1):
+    # A lock that comes to work may take away what shielded another, or itself. It then flips at
+    # each pass, and an even number of them leaves the older lock in force.
+    for _pass in range(2 * len(locks) + 2):
         working = [_is_armed(state, lock) and not _is_off(state, lock, locks, 0) for lock in locks]
         changed = False
         for index, lock in enumerate(locks):
