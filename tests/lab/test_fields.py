@@ -116,3 +116,10 @@ def test_an_opponent_may_follow_a_list_in_any_of_its_forms(line, weight):
 def test_a_misspelt_opponent_below_a_list_is_refused_with_its_line():
     with pytest.raises(DeckError, match=r"Line 4.*zoroak"):
         Field.parse(f"[mine]\n{MINE}zoroak = 9\n")
+
+
+@pytest.mark.parametrize(
+    "above", ["# from Léa\nZoroark", "https://example.org/list?id=12345", "Items = 20"]
+)
+def test_what_stands_above_the_cards_of_a_list_is_no_opponent(above):
+    assert summary(Field.parse(f"[mine] = 3\n{above}\n{MINE}")) == [("mine", 3)]

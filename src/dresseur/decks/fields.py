@@ -46,7 +46,10 @@ _NAME_THEN_NUMBER: Final = re.compile(r"(.*?[^\s=,;:])[\s=,;:]+([-+]?(?:\d*[.,])
 _HEADING: Final = re.compile(r"\[(.+)\]([^\]]*)")
 _COLUMN_BREAK: Final = re.compile(r"[\t,;]")
 _COMMENT: Final = re.compile(r"\s#\s[^\]]*$")
-_PART_OF_A_LIST: Final = re.compile(r"\d|total|pokemon|trainer|dresseur|energ|car[dt]")
+_PART_OF_A_LIST: Final = re.compile(
+    r"\d|total|pokemon|trainer|dresseur|energ|car[dt]|item|objet|supporter|stad|tool|outil"
+)
+_CARD_LINE: Final = re.compile(r"(?!\s*#|.*://).*\d")
 _COLUMN_TITLES: Final = ("deck", "decks", "list", "liste", "name", "nom", "archetype")
 
 
@@ -151,7 +154,7 @@ def _unquoted(line: str) -> str:
 
 
 def _ends_a_list(line: str, above: list[str]) -> bool:
-    """Whether a line under a heading is the field's own. Just below it, a bare name is a title.
+    """Whether a line under a heading is the field's own. Above the cards, a bare name is a title.
 
     A misspelt deck with its weight is the field's too, so that it is refused and not dropped.
     """
@@ -159,8 +162,9 @@ def _ends_a_list(line: str, above: list[str]) -> bool:
     weighed = _NAME_THEN_NUMBER.fullmatch(line)
     name = (line.rpartition("=")[0].strip() or (weighed[1] if weighed else line)).lower()
     if name in built_in_decks() or name.endswith(".txt"):
-        return "=" in line or any(map(str.strip, above))
-    return bool(weighed) and "=" in line and not _PART_OF_A_LIST.match(name_key(name))
+        return "=" in line or any(map(_CARD_LINE.match, above))
+    is_opponent = "=" in line and "://" not in line and not _PART_OF_A_LIST.match(name_key(name))
+    return bool(weighed) and is_opponent
 
 
 def _is_remark(line: str) -> bool:

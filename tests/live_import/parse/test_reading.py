@@ -73,6 +73,13 @@ def test_a_log_that_a_mail_has_wrapped_is_the_same_game(text, width):
     assert len(read_log(mail).moves) == len(read_log(text).moves)
 
 
+@pytest.mark.parametrize("text", [ENGLISH, FRENCH], ids=["en", "fr"])
+def test_long_lines_around_a_wrapped_log_make_no_difference(text):
+    mail = f"Subject: {'my best game ' * 8}\n\n{wrapped(text, 60)}\n\n{'Sent from afar ' * 8}"
+    assert problems(mail) == []
+    assert len(read_log(mail).moves) == len(read_log(text).moves)
+
+
 def test_a_wrapped_log_is_blamed_at_the_line_that_its_reader_sees():
     full = "Ada attached Basic Grass Energy to Dreepy in the Active Spot."
     mail = wrapped(game("Poké Pad", full, "Ada waved at somebody in the second row."), 61)

@@ -12,7 +12,7 @@ from dresseur.live_import.log import LogError
 from dresseur.live_import.parse import naming
 from dresseur.live_import.parse.phrases import COUNT, UNNAMED, Language, Phrases
 from dresseur.live_import.parse.source import MAX_LINES, TOO_LARGE
-from dresseur.live_import.parse.wrapping import Passage, line_by_line, may_be_wrapped, unwrapped
+from dresseur.live_import.parse.wrapping import Passage, line_by_line, mail_width, unwrapped
 
 _LONGEST_NAME: Final = 70
 _LONGEST_SENTENCE: Final = 320
@@ -109,8 +109,8 @@ class Cutter:
     def sentences(self, lines: Sequence[str]) -> list[Sentence]:
         """Raises LogError past the limit on lines, which glued sentences count towards."""
         as_written = self._in_passages(line_by_line(lines))
-        if _faults(as_written) and may_be_wrapped(lines):
-            return min(as_written, self._in_passages(unwrapped(lines)), key=_faults)
+        if _faults(as_written) and (width := mail_width(_own_lines(lines, as_written))):
+            return min(as_written, self._in_passages(unwrapped(lines, width)), key=_faults)
         return as_written
 
     def _in_passages(self, passages: Iterable[Passage]) -> list[Sentence]:
@@ -206,6 +206,12 @@ class Cutter:
 
 def _faults(sentences: list[Sentence]) -> int:
     return sum(sentence.kind in ("unread", "unknown") for sentence in sentences)
+
+
+def _own_lines(lines: Sequence[str], sentences: list[Sentence]) -> Sequence[str]:
+    """The log without what surrounds it, such as a mail's subject, which need not be wrapped."""
+    read = [sentence.line for sentence in sentences if not _faults([sentence])]
+    return lines[read[0] - 1 : read[-1]] if read else ()
 
 
 def _stops(text: str) -> list[int]:

@@ -26,16 +26,18 @@ def line_by_line(lines: Sequence[str]) -> Iterator[Passage]:
     return (Passage(line, number, ()) for number, line in enumerate(lines, 1) if line)
 
 
-def may_be_wrapped(lines: Sequence[str]) -> bool:
-    return _width(lines) <= _WIDEST_MAIL
+def mail_width(lines: Sequence[str]) -> int | None:
+    """None if one of the lines is too long for a mail to have wrapped them."""
+    width = max((len(line) for line in lines if " " in line), default=0)
+    return width if width <= _WIDEST_MAIL else None
 
 
-def unwrapped(lines: Sequence[str]) -> Iterator[Passage]:
+def unwrapped(lines: Sequence[str], width: int) -> Iterator[Passage]:
     """A line goes on from the one before if its first word had no room there.
 
     Joining too much does no harm, since sentences are read even when glued together.
     """
-    width, first = _width(lines), 0
+    first = 0
     for place, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=False)):
         reach = len(line) + len(following.partition(" ")[0]) + _LOST_ON_THE_WAY
         if not line:
@@ -45,7 +47,3 @@ def unwrapped(lines: Sequence[str]) -> Iterator[Passage]:
             ends = list(accumulate(len(one) + 1 for one in joined))
             yield Passage(" ".join(joined), first + 1, ends)
             first = place + 1
-
-
-def _width(lines: Sequence[str]) -> int:
-    return max((len(line) for line in lines if " " in line), default=0)
