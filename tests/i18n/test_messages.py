@@ -45,9 +45,10 @@ def test_values_follow_the_language_of_the_sentence(sample):
 
 
 @pytest.mark.parametrize(
-    ("name", "french"), [("Évoli", "d'Évoli"), ("ada", "d'ada"), ("Léa", "de Léa"), ("A", "de A")]
+    "french", ["d'Évoli", "d'ada", "d'Yveltal", "de Léa", "de A", "de Yanma", "de Ouisticram"]
 )
-def test_french_elides_before_a_name_that_starts_with_a_vowel(sample, name, french):
+def test_french_elides_before_a_name_that_starts_with_a_vowel(sample, french):
+    name = french.removeprefix("de ").removeprefix("d'")
     assert sample("{player}'s hand", player=name).text("fr") == f"la main {french}"
 
 

@@ -109,8 +109,8 @@ def run(
     if players is None and source is None:
         out.say(_TOO_HARD_OR_EASY, "dim")
     for player, name in zip(recorded or (), names, strict=False):
-        if players is None and player.bot not in (None, name) and name not in HUMAN:
-            out.say(_STANDS_IN.text(lang, bot=name, former=player.bot), "yellow")
+        if players is None and player.bot and player.bot != name and name not in HUMAN:
+            out.say(_STANDS_IN.text(lang, bot=name, former=tidy_name(player.bot)), "yellow")
     if any(isinstance(bot, Interruptible) for bot in bots):  # the end may never be reached
         out.say(_("The seed of this game is {seed}.", seed=game_seed), "dim")
     known = recorded or [Player(deck=tidy_name(deck.name)) for deck in decks] or [Player()] * 2

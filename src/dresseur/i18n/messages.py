@@ -36,7 +36,7 @@ LANGUAGES: Final = ("en", "fr")
 LOCALES: Final = Path(__file__).with_name("locales")
 
 _ELIDABLE: Final = re.compile(r"\b([Dd]|[Qq]u)e (?=\{(\w+)\})")
-_STARTS_WITH_A_VOWEL: Final = re.compile(r"[aâeéèêiîoôu][^\W\d]", re.IGNORECASE)
+_STARTS_WITH_A_VOWEL: Final = re.compile(r"(?!oui|y[aeéiou])[aâeéèêiîoôuy][^\W\d_]", re.I)
 
 
 class Text:

@@ -1,5 +1,7 @@
 /** @typedef {Record<string, string | string[]>} Strings from a strings.py, in one language */
 
+const STARTS_WITH_A_VOWEL = /^(?!oui|y[aeéiou])[aâeéèêiîoôuy]\p{L}/iu;
+
 /**
  * A sentence with its placeholders filled. Of two forms, `values.n` picks one.
  * @param {Strings} strings
@@ -13,7 +15,7 @@ export function say(strings, key, values = {}) {
   const form = typeof forms === "string" ? forms : forms[singular ? 0 : 1];
   return form.replace(/(\b(?:d|qu)e )?\{(\w+)\}/gi, (_, before = "", name) => {
     const value = String(values[name]);
-    const elides = before && strings.lang === "fr" && /^[aâeéèêiîoôu]\p{L}/iu.test(value);
+    const elides = before && strings.lang === "fr" && STARTS_WITH_A_VOWEL.test(value);
     return (elides ? `${before.slice(0, -2)}'` : before) + value;
   });
 }
