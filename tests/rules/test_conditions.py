@@ -86,6 +86,14 @@ def test_r64_the_next_player_orders_checkup_effects_around_the_conditions():
     assert game.play("resolve Freezing Shroud").me.active.damage == 20
 
 
+@pytest.mark.parametrize(("first", "damage"), [("Good Sleep", 10), ("Freezing Shroud", 0)])
+def test_r64_the_next_player_also_orders_what_sleep_sets_off(first, damage):
+    snorlax = mon("Snorlax 30C 119", damage=50, conditions=["asleep"])
+    game = board(active=snorlax, their_bench=[FROSLASS], coins="T")
+    assert game.play("end", "resolve Special Conditions").decision.seat == 1
+    assert game.play(f"resolve {first}").me.active.damage == damage
+
+
 def test_r65_p12_a_checkup_knock_out_is_in_no_turn_and_spares_the_newcomer():
     game = board(their_active=skiddo("poisoned", damage=50), their_bench=[FEZANDIPITI])
     game.play("end")

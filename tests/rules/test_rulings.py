@@ -228,6 +228,17 @@ def test_k36_gale_thrust_needs_this_very_pokemon_to_have_moved_this_turn():
     assert game.play("end", "attack Gale Thrust").dealt == 60
 
 
+def test_r36_counter_forgets_the_damage_taken_before_evolving():
+    """No ruling names Counter: this follows K36."""
+    game = board(
+        turn=4,
+        active=mon("Rockruff PAL 116", "F", "F", "F"),
+        hand=["Lycanroc 30C 85"],
+        their_active=mon(DREEPY, "R", "P"),
+    )
+    assert game.play("attack Bite", "evolve Lycanroc", "attack Counter").dealt == 10
+
+
 @pytest.mark.parametrize(("damage", "again"), [(70, True), (0, False)])
 def test_k37_festival_lead_returns_once_flutter_mane_is_knocked_out(damage, again):
     game = board(

@@ -167,6 +167,7 @@ def _become(state: State, pokemon: Pokemon, card: i64) -> None:
     pokemon.locking = False
     pokemon.attack = ""
     pokemon.attack_turn = 0
+    pokemon.damage_taken = 0
     pokemon.lasting = NO_LASTING
     pokemon.struck_down = False  # if it falls now, it is not by the damage
     _forget_moves(state.side(pokemon.seat), pokemon)

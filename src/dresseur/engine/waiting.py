@@ -18,6 +18,7 @@ from dresseur.engine.state import State
 from dresseur.engine.stats import hp_left
 
 PLAYED_FROM_HAND: Final = q.ON_BENCHED_FROM_HAND | q.ON_EVOLVED_FROM_HAND
+AT_CHECKUP: Final = q.ON_CHECKUP | q.ON_STILL_ASLEEP
 # The cards that these events concern are out of play, or on their way out.
 AS_IT_LEAVES: Final = (
     q.ON_KNOCKED_OUT_BY_DAMAGE
@@ -107,7 +108,7 @@ def _start(state: State, index: i64) -> None:
 def _orderer(state: State, frame: Frame) -> i64:
     if frame.event == q.ON_DAMAGED and frame.it:  # R53
         return place_seat(lowest(frame.it))
-    return state.seat ^ 1 if frame.event == q.ON_CHECKUP else state.seat  # R64, R62, R69, R96
+    return state.seat ^ 1 if frame.event & AT_CHECKUP else state.seat  # R64, R62, R69, R96
 
 
 class Order(Step):
