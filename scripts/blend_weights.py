@@ -2,7 +2,7 @@
 
     python scripts/blend_weights.py FILE... --out FILE
 
-They must know the same cards and features.
+They must know the same cards. The result has the first file's features.
 """
 
 import argparse
@@ -20,11 +20,16 @@ def blended(parts: Sequence[Weights]) -> Weights:
     def mean(tensors: list[NDArray[np.int16]]) -> NDArray[np.int16]:
         return np.asarray(np.rint(np.mean(tensors, axis=0)), np.int16)
 
+    def features(one: Weights) -> NDArray[np.int16]:
+        known = dict(zip(one.feature_names, one.features, strict=True))
+        unlearned = np.zeros_like(one.features[0])
+        return np.array([known.get(name, unlearned) for name in parts[0].feature_names])
+
     return replace(
         parts[0],
         layers={name: mean([one.layers[name] for one in parts]) for name in parts[0].layers},
         cards=mean([one.cards for one in parts]),
-        features=mean([one.features for one in parts]),
+        features=mean([features(one) for one in parts]),
         games=np.max([one.games for one in parts], axis=0),
     )
 
@@ -35,8 +40,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     asked = parser.parse_args()
     parts = [read_weights(path) for path in asked.files]
-    if len({(len(one.cards), one.feature_names) for one in parts}) > 1:
-        parser.error("these files do not know the same cards and features")
+    if len({len(one.cards) for one in parts}) > 1:
+        parser.error("these files do not know the same cards")
     asked.out.write_bytes(blended(parts).to_bytes())
 
 
