@@ -34,13 +34,14 @@ class Lesson(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    """A turn to win. `script` is one way to win during `turn`."""
+    """A turn to win. `script` is one way to win during `turn`, unless it is `outdated`."""
 
     title: Text
     position: dict[str, Any]
     script: tuple[ScriptedMove, ...]
     turn: int
     hint: Text | None
+    outdated: bool = False
 
 
 Exercise = Lesson | Puzzle

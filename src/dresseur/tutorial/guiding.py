@@ -21,6 +21,9 @@ _SAME_KIND: Final = {
 }
 _OTHER_MOVE: Final = _("The rules allow that, but this lesson needs another move.")
 _GOAL: Final = _("A puzzle: find how to win this turn!")
+_DOUBTFUL_GOAL: Final = _(
+    "With today's rules, this puzzle's solution does not win. There may be no other."
+)
 _PUZZLE_ENDS: Final = {
     "done": _("Well done, you found the win!"),
     "failed": _("Your turn is over, and you have not won. Try another way!"),
@@ -83,7 +86,8 @@ def guide(exercise: Exercise, recording: Recording, lang: str) -> dict[str, Any]
     hint = None
     pages: list[tuple[Text, str | None]]
     if isinstance(exercise, Puzzle):
-        pages, hint = [(_PUZZLE_ENDS.get(standing, _GOAL), None)], exercise.hint
+        goal = _DOUBTFUL_GOAL if exercise.outdated else _GOAL
+        pages, hint = [(_PUZZLE_ENDS.get(standing, goal), None)], exercise.hint
     elif standing == "failed":
         pages = [(_("You gave up. You can start again."), None)]
     else:

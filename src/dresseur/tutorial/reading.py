@@ -23,28 +23,34 @@ _TOP_KEYS: Final = (".title", ".hint", ".solution")
 
 
 @lru_cache(128)
-def read(text: str) -> Exercise:
-    """Raises ExerciseError, which names the line, the key and the cause."""
+def read(text: str, checked: bool = False) -> Exercise:
+    """Raises ExerciseError, which names the line, the key and the cause.
+
+    A file that was `checked` when it was stored opens whatever has been corrected since.
+    """
     source = Source(text)
     root = PlacedValue(source.tables)
     try:
         if root["solution"].given:
-            return _puzzle(root.table("title hint solution position"))
-        return _lesson(root.table("title steps solution position"))
+            return _puzzle(root.table("title hint solution position"), checked)
+        return _lesson(root.table("title steps solution position"), source, checked)
     except PositionError as error:
         raise ExerciseError(with_line(error, source.places())) from None
 
 
 def with_line(error: PositionError, lines: dict[str, int]) -> Text:
-    """What is missing is looked for in the table that should hold it."""
     place, cause = error.place, error.message.values["cause"]
     if misplaced := next((path for path in lines if path.endswith(_TOP_KEYS)), None):
         place, cause = misplaced, _("this key must come before the first [heading]")
-    cuts = [cut.start() for cut in re.finditer(r"[.\[]|\Z", place[:200])]
-    line = next((lines[place[:cut]] for cut in reversed(cuts) if place[:cut] in lines), None)
-    if line is None:
+    if (line := _line_of(place, lines)) is None:
         return error.message
     return _("Line {line} ({place}): {cause}", line=line, place=place[:80], cause=cause)
+
+
+def _line_of(place: str, lines: dict[str, int]) -> int | None:
+    """What is missing is looked for in the table that should hold it."""
+    cuts = [cut.start() for cut in re.finditer(r"[.\[]|\Z", place[:200])]
+    return next((lines[place[:cut]] for cut in reversed(cuts) if place[:cut] in lines), None)
 
 
 def _words(field: PlacedValue) -> Text:
@@ -107,10 +113,30 @@ def _check_refused(field: PlacedValue, game: Game) -> None:
             raise field.error(_("this is not a move that the rules refuse at this step"))
 
 
-def _lesson(root: PlacedValue) -> Lesson:
+def _checked_spot(step: PlacedValue, game: Game, lenient: bool) -> str | None:
+    spot = None
+    try:
+        spot = _spot(step["point"], game)
+        _check_refused(step["refused"], game)
+    except PositionError:
+        if not lenient:
+            raise
+    return spot
+
+
+def _notice(move: PlacedValue, source: Source, made: int) -> LessonStep:
+    text = _(
+        "Today's rules do not allow the move on line {line} of this lesson. "
+        "The rest is only to be read.",
+        line=_line_of(move.place, source.places()),
+    )
+    return LessonStep(text, made, made, None, None)
+
+
+def _lesson(root: PlacedValue, source: Source, checked: bool) -> Lesson:
     title = _table_of_words(root["title"])
     position, game = _start(root["position"])
-    script = Script(game)
+    script = Script(game, checked)
     steps: list[LessonStep] = []
     if isinstance(root["steps"].value, dict):
         raise root["steps"].error(_("each step starts with [[steps]], in double brackets"))
@@ -118,18 +144,20 @@ def _lesson(root: PlacedValue) -> Lesson:
     last_played = next(filter(_has_moves, reversed(fields)), None)
     for field in fields:
         field.table("en fr point moves refused why")
-        start, spot = len(script.moves), _spot(field["point"], game)
-        _check_refused(field["refused"], game)
+        stopped = script.outdated is not None
+        start, spot = len(script.moves), _checked_spot(field, game, checked or stopped)
         script.play(field["moves"])
         if field is last_played:
             script.finish()
         end = len(script.moves)
-        if start < end and script.moves[start].seat != LEARNER:
-            if start not in script.inserted:
+        while start < end and script.moves[start].seat != LEARNER:
+            if start not in script.inserted and not checked:
                 raise field["moves"].error(_("a step starts with a move of player a"))
             steps = [_waiting_for(start, step) for step in steps]
             start += 1
         steps.append(LessonStep(_words(field), start, end, spot, _optional_words(field["why"])))
+        if script.outdated is not None and not stopped:
+            steps.append(_notice(script.outdated, source, end))
     if not steps:
         raise root["steps"].error(_("a lesson needs [[steps]], and a puzzle a solution"))
     return Lesson(title, position, tuple(script.moves), tuple(steps))
@@ -144,20 +172,22 @@ def _waiting_for(move: int, step: LessonStep) -> LessonStep:
     return step._replace(start=step.start + (step.start == move), end=step.end + (step.end == move))
 
 
-def _puzzle(root: PlacedValue) -> Puzzle:
+def _puzzle(root: PlacedValue, checked: bool) -> Puzzle:
     title = _table_of_words(root["title"])
     position, game = _start(root["position"])
     turn = game.turn
     if game.over or not turn or game.decision.seat != LEARNER:
         raise root["position"].error(_("a puzzle starts during the turn of player a"))
-    script = Script(game)
+    script = Script(game, checked)
     script.play(root["solution"])
     result = game.result
     # An empty deck loses at the very start of the next turn.
-    if (
-        result is None
-        or result.winner != LEARNER
-        or game.turn > turn + (result.reason == "deck_out")
-    ):
+    wins = (
+        result is not None
+        and result.winner == LEARNER
+        and game.turn <= turn + (result.reason == "deck_out")
+    )
+    if not (wins or checked) and script.outdated is None:
         raise root["solution"].error(_("these moves do not win during this turn"))
-    return Puzzle(title, position, tuple(script.moves), turn, _optional_words(root["hint"]))
+    hint = _optional_words(root["hint"])
+    return Puzzle(title, position, tuple(script.moves), turn, hint, outdated=not wins)

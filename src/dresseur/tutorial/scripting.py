@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from dresseur import AmbiguousMoveError, Game, IllegalMoveError
+from dresseur import Game, Option
 from dresseur.api.game import state_of
-from dresseur.api.move_text import index_of, refusal_of
+from dresseur.api.move_text import refusal_of
 from dresseur.api.positions.fields import PlacedValue
 from dresseur.i18n.messages import Domain, Listed, Text
+from dresseur.tutorial import corrections
 from dresseur.tutorial.exercise import ScriptedMove
 
 _ = Domain("learn")
@@ -15,17 +16,27 @@ MOST_MOVES: Final = 200
 
 
 class Script:
-    """`moves` are those played so far in `game`, and `inserted` the places of those put first."""
+    """`moves` are those played so far in `game`, and `inserted` the places of those put first.
 
-    def __init__(self, game: Game) -> None:
+    It stops at `outdated`, a move that a correction has forbidden. In a file that was `checked`
+    before, no move is a slip.
+    """
+
+    def __init__(self, game: Game, checked: bool = False) -> None:
         self._game = game
+        self._checked = checked
         self.moves: list[ScriptedMove] = []
         self.inserted: set[int] = set()
+        self.outdated: PlacedValue | None = None
         self._postponed: PlacedValue | None = None
+        self._begun: Option | None = None
 
     def play(self, written: PlacedValue) -> None:
         for move in written.items():
-            if self._postponed is None and _is_early_promotion(self._game, move.text()):
+            text = move.text()
+            if self.outdated is not None:
+                continue
+            if self._postponed is None and corrections.is_early_promotion(self._game, text):
                 self._postponed = move
                 continue
             self._make(move)
@@ -38,46 +49,39 @@ class Script:
             self._catch_up()
 
     def _catch_up(self) -> None:
-        if self._postponed is not None:
+        if self._postponed is not None and self.outdated is None:
             self.inserted.add(len(self.moves) - 1)
             self._make(self._postponed)
-            self._postponed = None
+        self._postponed = None
 
     def _make(self, move: PlacedValue) -> None:
-        game = self._game
+        game, text = self._game, move.text()
+        for choice in corrections.unwritten_order(game, text):
+            self.inserted.add(len(self.moves))
+            self._choose(choice)
+        if (offered := corrections.choice_of(game, text)) is not None:
+            if len(self.moves) - len(self.inserted) >= MOST_MOVES:
+                raise move.error(_("a file has at most {n} moves", n=MOST_MOVES))
+            self._choose(offered)
+        elif not (self.moves and corrections.is_needless_done(game, text)):
+            if not self._checked:
+                self._refuse_a_slip(move)
+            self.outdated = move
+
+    def _refuse_a_slip(self, move: PlacedValue) -> None:
+        game, text = self._game, move.text()
         if game.over:
             raise move.error(_("the game is already over"))
-        if len(self.moves) == MOST_MOVES:
-            raise move.error(_("a file has at most {n} moves", n=MOST_MOVES))
-        choice = _choice_of(game, move.text())
-        if choice is None:
-            raise move.error(_why_not(game, move.text()))
-        self._choose(choice)
+        if not corrections.was_allowed(game, text, self._begun):
+            raise move.error(_why_not(game, text))
 
     def _choose(self, choice: int) -> None:
         decision = self._game.decision
-        self.moves.append(ScriptedMove(decision.seat, choice, decision.options[choice].verb))
+        option = decision.options[choice]
+        if decision.kind == "main":
+            self._begun = option
+        self.moves.append(ScriptedMove(decision.seat, choice, option.verb))
         self._game.choose(choice)
-
-
-def _choice_of(game: Game, move: str) -> int | None:
-    try:
-        return index_of(state_of(game), move)
-    except (IllegalMoveError, AmbiguousMoveError):
-        return None
-
-
-def _is_early_promotion(game: Game, move: str) -> bool:
-    """Release 0.1.0 did not follow R73's order, so its files may swap two promotions."""
-    if not _awaits_promotion(game) or _choice_of(game, move) is not None:
-        return False
-    later = game.clone()
-    later.choose(0)
-    return _awaits_promotion(later) and _choice_of(later, move) is not None
-
-
-def _awaits_promotion(game: Game) -> bool:
-    return not game.over and state_of(game).purpose == "promote"
 
 
 def _why_not(game: Game, move: str) -> Text:

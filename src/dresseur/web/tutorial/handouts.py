@@ -46,7 +46,7 @@ async def source_sent(request: Request) -> str:
 async def fresh_copy(request: Request, key: str) -> Response:
     storage, pupil = site_of(request).storage, visitor(request)
     if handout := await storage(documents.find_document, "handout", key):
-        link = await start_exercise(storage, pupil, handout.body)
+        link = await start_exercise(storage, pupil, handout.body, stored=True)
     else:
         link = await start_built_in(storage, pupil, key)
     return RedirectResponse(f"/play/{link.token}?{request.url.query}".rstrip("?"), 303)
@@ -64,7 +64,7 @@ async def hand_out_game(request: Request, token: str) -> Response:
         raise unknown()
     if (key := course_key(game.header)) in course.in_order():
         return answer({"id": key, "link": _link(request, key)})
-    return await _hand_out(request, game.header.exercise)
+    return await _hand_out(request, game.header.exercise, stored=True)
 
 
 @router.delete("/api/handouts/{key}")
@@ -75,10 +75,10 @@ async def withdraw(request: Request, key: str) -> Response:
     return answer({})
 
 
-async def _hand_out(request: Request, source: str) -> Response:
+async def _hand_out(request: Request, source: str, stored: bool = False) -> Response:
     """The same file keeps its link, which cannot be guessed without the teacher's cookie."""
     storage, teacher = site_of(request).storage, visitor(request)
-    title = (await checked(source)).title
+    title = (await checked(source, stored)).title
     key = hashlib.blake2b(f"{teacher} {source}".encode(), digest_size=8).hexdigest()
     others = {one.id for one in await storage(documents.list_documents, teacher, "handout")} - {key}
     if len(others) >= MOST_HANDOUTS:

@@ -83,8 +83,8 @@ async def start_again(request: Request, token: str) -> Response:
     if link.role != "a" or not game.header.exercise:
         raise unknown()
     key = (SHOWN if "solution" in request.query_params else "") + course_key(game.header)
-    source = game.header.exercise
-    return _table(await starting.start_exercise(site.storage, visitor(request), source, key))
+    learner, source = visitor(request), game.header.exercise
+    return _table(await starting.start_exercise(site.storage, learner, source, key, stored=True))
 
 
 def _table(link: Link) -> Response:

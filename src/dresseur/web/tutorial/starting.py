@@ -21,9 +21,9 @@ _PLAYERS: Final = (Player(), Player(bot="gentle"))
 _EXERCISES_KEPT: Final = 10
 
 
-async def checked(source: str) -> Exercise:
+async def checked(source: str, stored: bool = False) -> Exercise:
     try:
-        return await asyncio.to_thread(read, source)
+        return await asyncio.to_thread(read, source, checked=stored)
     except ExerciseError as error:
         raise RefusedError(error.message, "exercise") from None
 
@@ -50,8 +50,10 @@ async def first_game_under_way(storage: Storage, visitor: str) -> Link | None:
     return None
 
 
-async def start_exercise(storage: Storage, visitor: str, source: str, key: str = "") -> Link:
-    start = Start(new_seed(), position=(await checked(source)).position)
+async def start_exercise(
+    storage: Storage, visitor: str, source: str, key: str = "", *, stored: bool = False
+) -> Link:
+    start = Start(new_seed(), position=(await checked(source, stored)).position)
     await storage(Store.forget_exercises, visitor, _EXERCISES_KEPT - 1)
     header = Header(_PLAYERS, start, course_key=key, exercise=source)
     return await _sit_down(storage, visitor, header)

@@ -32,7 +32,7 @@ class Tutor:
             player.bot in _STRONG_BOTS for player in header.players
         )
         try:
-            self.exercise = read(header.exercise) if header.exercise else None
+            self.exercise = read(header.exercise, checked=True) if header.exercise else None
         except ExerciseError as error:
             raise RefusedError(error.message, "outdated", 409) from None
 
