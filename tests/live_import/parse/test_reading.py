@@ -144,6 +144,15 @@ def test_a_log_on_one_line_is_kept_after_a_game_conceded_at_set_up():
     assert problems(separate_logs((conceded + ENGLISH).replace("\n", " "))[1]) == []
 
 
+@pytest.mark.parametrize("log", [ENGLISH, FRENCH], ids=["en", "fr"])
+@pytest.mark.parametrize("lines", [1, 3])
+@pytest.mark.parametrize("shape", ["{start}{log}", "{log}\n{start}"])
+def test_a_false_start_is_no_log(log, lines, shape):
+    start = "".join(log.lstrip().splitlines(keepends=True)[:lines])
+    (kept,) = separate_logs(shape.format(start=start, log=log))
+    assert problems(kept) == []
+
+
 def test_a_note_about_turns_is_no_log():
     assert len(separate_logs(f"I misplayed on Bob's Turn 3 and Ada's Turn 4.\n{ENGLISH}")) == 1
 

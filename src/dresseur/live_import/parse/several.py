@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from itertools import islice
 from typing import Final
 
 from dresseur.i18n.messages import Domain
 from dresseur.live_import.log import LogError
+from dresseur.live_import.parse.phrases import LANGUAGES
 from dresseur.live_import.parse.reading import read_logs
 from dresseur.live_import.parse.source import lines_of
 from dresseur.live_import.parse.starts import LogStart, language_and_players, log_starts
@@ -30,14 +32,21 @@ def separate_logs(data: bytes | str) -> list[bytes | str]:
         kept = [*lines[start.line : end.line], lines[end.line][: end.column]]
         return "\n" * start.line + "\n".join(kept)[start.column :]
 
-    logs: list[bytes | str] = []
+    logs: list[str] = []
     first, last = LogStart(0, 0, ""), LogStart(len(lines) - 1, len(lines[-1]), "")
     for before, start, end in zip(starts, starts[1:], [*starts[2:], last], strict=False):
         same_language = before.word in (start.word, "")
         if not (same_language and _is_a_tiebreak_after(text(first, start), text(start, end))):
             logs.append(text(first, start))
             first = start
-    return [*logs, text(first, last)]
+    logs.append(text(first, last))
+    return [log for log in logs if not _is_a_false_start(log)] or [data]
+
+
+def _is_a_false_start(log: str) -> bool:
+    """A heading copied twice, or a copy begun again: it stops before any hand is dealt."""
+    signs = (sign for one in LANGUAGES.values() for sign in (one.dealt, one.played))
+    return log.lstrip().startswith(tuple(LANGUAGES)) and not re.search("|".join(signs), log)
 
 
 def _is_a_tiebreak_after(before: str, game: str) -> bool:
