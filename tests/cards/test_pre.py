@@ -248,6 +248,17 @@ def test_haban_berry_softens_one_dragon_attack():
     assert (game.dealt, game.me.active.attached) == (10, [])
 
 
+def test_haban_berry_is_discarded_by_damage_that_ignores_it():
+    """Shred's 70 ignores effects (R52), but the Berry's Pokémon is damaged by a Dragon."""
+    game = board(
+        turn=4,
+        active=mon(SNORLAX, "", "Haban Berry PRE 111"),
+        their_active=mon("N's Zekrom", "RLG"),
+    )
+    game.play("attack Shred")
+    assert (game.dealt, game.me.active.attached) == (70, [])
+
+
 def test_larrys_skill_trades_the_hand_for_three_kinds():
     game = board(hand=["Larry's Skill PRE 115", "W"], deck=[DREEPY, SUPPORTER, ITEM, "R"])
     game.play("play Larry's Skill", "Dreepy", "Cyrano", "R")

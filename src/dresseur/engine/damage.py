@@ -57,9 +57,7 @@ def work_out(state: State, blow: Blow, base: i64, ignores: i64) -> i64:
     if blow.amount > 0 and not ignores & t.EFFECTS:  # R52
         _defend(state, blow)
     elif blow.amount > 0 and blow.real:
-        for ongoing in gather(state, q.PREVENTS_DAMAGE, target, attacker):
-            if _shield_of(ongoing).on_heads:
-                flip(state, ongoing.seat)  # as its text demands, though to no avail
+        _defend_in_vain(state, blow)
     return larger(0, blow.amount)
 
 
@@ -94,6 +92,16 @@ def _defend(state: State, blow: Blow) -> None:
         if blow.real and _shield_of(ongoing).on_heads and flip(state, ongoing.seat):
             blow.add("prevented", -blow.amount, ongoing.source)
             return
+
+
+def _defend_in_vain(state: State, blow: Blow) -> None:
+    """Only the damage ignores effects: a Berry is still used up, and a coin still flipped."""
+    for ongoing in gather(state, q.DAMAGE_TAKEN, blow.target, blow.attacker):
+        if cast("DamageChange", modifier_of(ongoing)).discards_itself:
+            _use_up(state, ongoing)
+    for ongoing in gather(state, q.PREVENTS_DAMAGE, blow.target, blow.attacker):
+        if _shield_of(ongoing).on_heads:
+            flip(state, ongoing.seat)
 
 
 def _shield_of(ongoing: Ongoing) -> DamageShield:
