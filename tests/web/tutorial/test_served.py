@@ -1,5 +1,8 @@
 """Lessons, puzzles and the coach through a real server, without a browser."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from dresseur import Card
@@ -125,3 +128,17 @@ def test_a_handout_keeps_its_link_until_its_teacher_deletes_it(server):
         assert pupil.delete(f"/api/handouts/{key}").status_code == 404
         assert teacher.delete(f"/api/handouts/{key}").is_success
         assert pupil.get(f"/exercise/{key}").status_code == 404
+
+
+def test_a_stored_exercise_opens_when_its_move_is_no_longer_allowed(tmp_path):
+    with served(tmp_path) as first:
+        source = course.source_of("energy").encode()
+        key = first.http.post("/api/exercises/handouts", content=source).json()["id"]
+    with closing(sqlite3.connect(tmp_path / "dresseur.sqlite3")) as database, database:
+        database.execute("""UPDATE documents SET body = replace(body, '"attach ', '"retreat ')""")
+    with served(tmp_path) as second:
+        url = second.http.get(f"/exercise/{key}").headers["location"]
+        with Sitting(second.url + url) as seat:
+            pages = seat.state["guide"]["pages"]
+        assert any("only to be read" in page["text"] for page in pages)
+        assert second.http.post(url.replace("/play", "/api/exercises") + "/copy").is_success
