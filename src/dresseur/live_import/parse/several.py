@@ -40,7 +40,9 @@ def separate_logs(data: bytes | str) -> list[bytes | str]:
             logs.append(text(first, start))
             first = start
     logs.append(text(first, last))
-    return [log for log in logs if not _is_a_false_start(log)] or [data]
+    games = [log for log in logs if not _is_a_false_start(log)]
+    # Among several games, it may be one more that was cut short, and is then refused by itself.
+    return [*(games if len(games) == 1 else logs)]
 
 
 def _is_a_false_start(log: str) -> bool:
