@@ -43,6 +43,8 @@ def is_early_promotion(game: Game, move: str) -> bool:
 
 def unwritten_order(game: Game, move: str) -> list[int]:
     """The choices that lead to this move past questions of order, if the release asked none."""
+    if not _awaits(game, "order"):
+        return []
     later, choices = game.clone(), []
     while choice_of(later, move) is None:
         if not _awaits(later, "order"):

@@ -22,12 +22,21 @@ _PILE: Final = re.compile(r"(opposing )?(deck|discard|prizes)")
 _TOP_KEYS: Final = (".title", ".hint", ".solution")
 
 
-@lru_cache(128)
 def read(text: str, checked: bool = False) -> Exercise:
     """Raises ExerciseError, which names the line, the key and the cause.
 
     A file that was `checked` when it was stored opens whatever has been corrected since.
     """
+    try:
+        return _read(text, checked=False)  # cached since the file was first opened
+    except ExerciseError:
+        if not checked:
+            raise
+    return _read(text, checked=True)
+
+
+@lru_cache(128)
+def _read(text: str, checked: bool) -> Exercise:
     source = Source(text)
     root = PlacedValue(source.tables)
     try:
