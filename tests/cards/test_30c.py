@@ -251,6 +251,18 @@ def test_gholdengo_celebrates_a_hand_of_exactly_thirty(held, prizes, kept):
     assert (game.me.prizes, len(game.me.hand)) == (prizes, kept)
 
 
+@pytest.mark.parametrize(("coins", "prizes"), [("T", 4), ("H", 3), ("HH", 2)])
+def test_celebration_shuffles_away_the_prize_cards_that_lucky_bonus_wins(coins, prizes):
+    """Lucky Bonus acts before its card reaches the hand, so before that hand is shuffled."""
+    laid_out = ["Chansey MEW 113", "R", "Chansey MEW 113" if coins == "HH" else "R", *"RRR"]
+    gholdengo = mon("Gholdengo 30C 108", "M")
+    game = board(active=gholdengo, hand=30 * "M", prizes=laid_out, coins=coins)
+    game.play("attack Celebration")
+    while game.turn == 3:
+        game.play("yes" if game.offers("yes") else game.options[0])
+    assert (game.me.prizes, game.me.hand, len(game.me.bench)) == (prizes, [], len(coins))
+
+
 def test_salamence_brings_back_dragons_of_any_stage():
     game = board(active=mon("Salamence ex 30C 109", "R"), discard=["Kommo-o 30C 112", LAPRAS])
     game.play("attack Booming Call", "Kommo-o")

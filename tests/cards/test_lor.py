@@ -558,6 +558,23 @@ def test_porygon_z_devolves_as_far_as_you_like():
     )
 
 
+@pytest.mark.parametrize(
+    ("top", "under", "left"),
+    [
+        ("Charizard PGO 10", ["Charmander PAF 7", "Charmeleon PAF 8"], "Charmander"),
+        ("Charmeleon PAF 8", ["Charmander PAF 7"], "Charmeleon"),
+        ("Beedrill MEW 15", ["Weedle MEW 13", "Kakuna MEW 14"], "Weedle"),
+    ],
+)
+def test_only_the_top_card_can_shield_a_pokemon_from_downgrading_beam(top, under, left):
+    """The cards are removed in one go, so Flare Veil and Cocoon Cover are never uncovered."""
+    game = attack(
+        "Porygon-Z LOR 142", "GG", "Downgrading Beam", "yes", their_active=mon(top, under=under)
+    )
+    game.play("yes" if len(under) > 1 else "no")
+    assert game.them.active.name == left
+
+
 def test_snorlax():
     assert (
         attack(

@@ -20,9 +20,11 @@ from dresseur.engine.modifiers import first
 from dresseur.engine.nodes import Amount, Step
 from dresseur.engine.prizes import TAKE_PRIZES
 from dresseur.engine.state import NOBODY, State
+from dresseur.engine.waiting import start_pending
 
 MOST_FLIPS: Final = 200
 SECOND_CHANCE: Final = 1
+OWED: Final = 1
 
 
 @dataclass(eq=False, repr=False)
@@ -128,17 +130,22 @@ class ChooseType(Step):
 class TakePrizeCards(Step):
     """They are taken once the effect is over, with those of any Knock Out (R71).
 
-    `at_once` is for a text whose next step needs them in the hand.
+    `at_once` is for a text whose next step needs them in the hand, with any that their own
+    Abilities win.
     """
 
     count: i64
     at_once: bool = False
 
     def run(self, state: State, frame: Frame) -> None:
-        state.side(frame.seat).prizes_owed += self.count
-        frame.finish(True)
-        if self.at_once:
+        side = state.side(frame.seat)
+        if frame.phase == START:
+            side.prizes_owed += self.count
+            frame.enter(OWED)
+        if self.at_once and side.prizes_owed:
             state.stack.append(procedure(TAKE_PRIZES, frame.seat))
+        elif not (self.at_once and start_pending(state)):
+            frame.finish(True)
 
 
 @dataclass(eq=False, repr=False)

@@ -160,9 +160,6 @@ class ShowPrizes(Step):
     def run(self, state: State, frame: Frame) -> None:
         side = state.side(seat_of(frame, self.player))
         known = side.placed_own if side.seat == frame.seat else side.placed_other
-        hidden = [card for card in side.prize_order if not has_card(side.face_up, card)]
-        unknown = [card for card in hidden if not has_card(known, card)]
-        cards = (unknown or hidden)[: self.count] if self.count else hidden
         face_down = side.prizes & ~side.face_up
         if self.face_up and len(frame.picks) > 0:
             cards = [prize_chosen(state, side, face_down, known, frame.picks[0])]
@@ -170,6 +167,10 @@ class ShowPrizes(Step):
             options = prize_options(state, side, face_down, known)
             o.ask(state, frame, frame.seat, "turn_up_prize", options)
             return
+        else:
+            hidden = [card for card in side.prize_order if has_card(face_down, card)]
+            unknown = [card for card in hidden if not has_card(known, card)]
+            cards = (unknown or hidden)[: self.count] if self.count else hidden
         seen: i64 = t.EVERYONE if self.face_up else single(frame.seat)
         mask = mask_of(cards, side.seat)
         learn_places(side, mask, side.prizes, seen)

@@ -13,7 +13,7 @@ from dresseur.effects.picking import NO_LIMIT, Cards
 from dresseur.effects.piles import Zone
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
-from dresseur.engine.bits import lowest, only_lowest, single, size, without_lowest
+from dresseur.engine.bits import has, lowest, only_lowest, single, size, without_lowest
 from dresseur.engine.board import attach, enter, evolve, leave, replace_top
 from dresseur.engine.events import record_cards
 from dresseur.engine.frames import START, Context, Frame
@@ -155,6 +155,7 @@ class Place(Step):
                 put(state, card, t.ASIDE, lift(state, card, t.EVERYONE))
         frame.origin = origin
         frame.receivers = 0
+        frame.exposed = _unprotected(state, frame)
         frame.count = 0
         frame.placing = frame.cards[0] if len(frame.cards) > 0 else t.NOWHERE
         frame.enter(PLACING)
@@ -181,7 +182,7 @@ class Attach(Place):
 
     def put_on(self, state: State, frame: Frame, card: i64, pokemon: Pokemon, origin: i64) -> bool:
         holder = holder_of(state, card) if origin == t.IN_PLAY else NOBODY
-        if holder is not NOBODY and is_protected(state, frame, holder):
+        if holder is not NOBODY and _is_shielded(state, frame, holder):
             return False
         banned = origin == t.HAND and receive_refusal(state, card, pokemon) is not None
         if banned or _is_shielded(state, frame, pokemon):  # the card is on its way, and is lost
@@ -194,15 +195,18 @@ class Attach(Place):
         return True
 
 
+def _unprotected(state: State, frame: Frame) -> i64:
+    places = state.present
+    if state.may_answer(q.PREVENTS_EFFECTS):
+        for pokemon in state.in_play(places):
+            if protector(state, frame, pokemon, False) is not None:
+                places &= ~single(pokemon.place)
+    return places
+
+
 def _is_shielded(state: State, frame: Frame, pokemon: Pokemon) -> bool:
-    """The cards arrive together, so none of them keeps the others off (R55)."""
-    shield = protector(state, frame, pokemon, False)
-    if shield is None or shield.card in frame.cards:
-        return False
-    earlier = frame.cards[: frame.cards.index(frame.placing)]
-    if frame.count and any(has_card(pokemon.attached, card) for card in earlier):
-        return False  # it took one, which has set off an Ability's shield
-    return is_protected(state, frame, pokemon)
+    """The cards move together, so none of them shields a Pokémon from the others (R55)."""
+    return not has(frame.exposed, pokemon.place) and is_protected(state, frame, pokemon)
 
 
 @dataclass(eq=False, repr=False)

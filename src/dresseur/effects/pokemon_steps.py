@@ -224,6 +224,11 @@ class Devolve(OnPokemon):
     def would_change(self, state: State, context: Context, pokemon: Pokemon) -> bool:
         return pokemon.under != 0 and _may_go(state, context, pokemon, self.to)
 
+    def is_stopped(self, state: State, frame: Frame, pokemon: Pokemon) -> bool:
+        """A Pokémon's cards leave together, so one that is uncovered on the way shields nothing."""
+        goes_on = frame.happened and is_that_pokemon(self.target)
+        return not goes_on and is_protected(state, frame, pokemon)
+
     def apply(self, state: State, frame: Frame, pokemon: Pokemon) -> bool:
         devolve(state, pokemon, self.to)
         return True

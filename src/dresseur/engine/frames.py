@@ -119,6 +119,7 @@ class Frame(Context):
         self.origin: i64 = 0  # the zone that the cards come from
         self.placing: i64 = NOWHERE  # the card whose Pokémon is being chosen
         self.receivers: i64 = 0  # the places that have got one
+        self.exposed: i64 = 0  # the places that nothing protected before the first card moved
         self.giver: i64 = NOWHERE  # the place that the counters come from
 
     def finish(self, happened: bool) -> None:
@@ -157,6 +158,7 @@ class Frame(Context):
         copy.attacked_as = self.attacked_as
         copy.placing = self.placing
         copy.receivers = self.receivers
+        copy.exposed = self.exposed
         copy.giver = self.giver
         copy.origin = self.origin
         copy.picks = self.picks
