@@ -38,12 +38,15 @@ def playable_until(record: Record) -> int | None:
     """The last step up to which today's engine makes the same game, or None."""
     last = None
     shown = zip(*(frames(record.steps, seat) for seat in (None, *record.seats)), strict=True)
+    # Mulligans now come at other moments, so the two games only meet once the hands are kept.
+    kept = max((n for n, step in enumerate(record.steps) if _judges_hand(step)), default=0)
     try:
         for (game, _mark), (public, *private) in zip(_walk(record), shown, strict=False):
-            for seat, frame in zip(record.seats, private, strict=True):
-                if not _alike(game.view(seat), frame.view):
-                    return last
-            last = public.step
+            seen = zip(record.seats, private, strict=True)
+            if all(_alike(game.view(seat), frame.view) for seat, frame in seen):
+                last = public.step
+            elif public.step >= kept:
+                return last
     except Exception:  # a fault of the engine must not keep a game from being watched
         logger.exception("The engine failed after step %s of a record", last)
     return last
@@ -57,12 +60,35 @@ def _walk(record: Record) -> Iterator[tuple[Game, Mark]]:
     if game is None:
         return
     yield game, mark_of(record.steps[0], 0, game)
-    for step in record.steps[1:]:
-        choice = _choice(game, step)
+    for number, step in enumerate(record.steps[1:], start=1):
+        if _judges_hand(step):
+            choice: int | None = _mulligan_if_due(game, record.steps[: number + 1])
+        else:
+            choice = _choice(game, step)
         if choice is None or step.move is None:
             return
         make(game, step.seat, step.move.purpose, choice)
         yield game, mark_of(step, choice, game)
+
+
+def _judges_hand(step: Step) -> bool:
+    """Release 0.1.0 asked about each opening hand of a list that can start with no Basic."""
+    return step.move is not None and step.move.purpose == "keep_hand"
+
+
+def _mulligan_if_due(game: Game, steps: list[Step]) -> int:
+    """`done`, which now gives up a hand, if the last step's seat has given up too few so far."""
+    seat = steps[-1].seat
+    if game.over or (game.decision.seat, game.decision.purpose) != (seat, "start_active"):
+        return UNASKED
+    recorded = sum(_gives_up_hand(event, seat) for step in steps for event in step.events)
+    made = sum(_gives_up_hand(event, seat) for event in game.events(None))
+    options = game.decision.options
+    return len(options) - 1 if made < recorded and options[-1].verb == "done" else UNASKED
+
+
+def _gives_up_hand(event: Json, seat: int | None) -> bool:
+    return (event.get("kind"), event.get("seat")) == ("no_basic", seat)
 
 
 def _choice(game: Game, step: Step) -> int | None:

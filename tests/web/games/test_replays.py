@@ -96,14 +96,24 @@ def test_the_sample_record_of_version_1_still_replays_and_plays_on(server, lang)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("sample", ["record-1-re-brew.json", "record-1-keep-hand.json"])
-def test_a_game_played_before_a_correction_still_replays_whole(server, sample, lang):
-    data = (SAMPLES / sample).read_bytes()
+def test_a_game_played_before_a_correction_still_replays_whole(server, lang):
+    data = (SAMPLES / "record-1-re-brew.json").read_bytes()
     steps = len(json.loads(data)["steps"])
     replay = server.http.get(f"{upload(server, data)}?lang={lang}").json()
     assert_told_whole(replay, steps)
     assert replay["frames"][-1]["view"]["result"] is not None
     assert (replay["playable_until"] or 0) < steps - 1
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("sample", ["record-1-keep-hand.json", "record-1-mulligans.json"])
+def test_a_game_that_asked_about_each_opening_hand_is_played_on(server, sample, lang):
+    """In the second, each player gives up a hand whose only starter is Cinderace (R15)."""
+    data = (SAMPLES / sample).read_bytes()
+    steps = len(json.loads(data)["steps"])
+    replay = server.http.get(f"{upload(server, data)}?lang={lang}").json()
+    assert_told_whole(replay, steps)
+    assert replay["playable_until"] == steps - 1
 
 
 def test_the_sample_database_of_version_1_still_opens(start_server, tmp_path):
