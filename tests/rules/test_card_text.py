@@ -226,6 +226,31 @@ def test_r97_a_lock_that_has_lost_its_shield_stops_working():
     assert "locking" not in game.game.position()["a"]["bench"][0]
 
 
+@pytest.mark.parametrize(("started", "turn"), [("a", 3), ("b", 4)])
+def test_r98_a_lock_that_a_swap_brings_in_is_the_newer_one(started, turn):
+    game = board(
+        started=started,
+        turn=turn,
+        active="Klefki SVI 96",
+        bench=["Mew ex MEW 151"],
+        hand=["Thorton"],
+        discard=["Flutter Mane TEF 78"],
+        their_active="Klefki SVI 96",
+    )
+    game.play("play Thorton", "active")
+    assert game.me.active.name == "Flutter Mane"
+    assert not game.offers("use Restart")
+
+
+@pytest.mark.parametrize("immune", [mon("Garganacl ex SCR 89"), mon("Virizion V ASR 164", "G")])
+def test_r67_an_immunity_that_was_locked_for_the_turn_is_back_before_checkup(immune):
+    game = board(active="Volcanion ex JTG 31", hand=["Canceling Cologne"], their_active=immune)
+    game.play("play Canceling Cologne", "use Scalding Steam")
+    assert game.them.active.conditions == ["burned"]
+    game.play("end")
+    assert (game.them.active.conditions, game.them.active.damage) == ([], 0)
+
+
 def test_r98_a_lock_that_undoes_its_own_shield_does_not_flicker():
     """Spiritomb locks Enamorus V, which would have kept Flutter Mane's lock off Spiritomb."""
     game = board(

@@ -222,6 +222,7 @@ def replace_top(state: State, pokemon: Pokemon, card: i64, origin: i64, zone: i6
     record_cards(state, "swap", [card], t.EVERYONE, origin, zone, pokemon)
     if pokemon.card.abilities != state.card(card).abilities:
         _carry_over_uses(state.side(pokemon.seat), pokemon, state.card(card))
+        pokemon.locking = False
     pokemon.top = card
     pokemon.card = state.card(card)
     reindex(state)

@@ -18,6 +18,7 @@ from dresseur.engine.frames import NO_CARDS, Frame, Lasting, procedure
 from dresseur.engine.ids import card_bit
 from dresseur.engine.index import reindex
 from dresseur.engine.knowledge import learn_places
+from dresseur.engine.limits import KEEP_LIMITS
 from dresseur.engine.moves import perform
 from dresseur.engine.nodes import Program, Step
 from dresseur.engine.offers import main_options
@@ -61,6 +62,8 @@ class Turns(Step):
             if state.has_lasting:
                 reindex(state)
             begin_checkup(state)
+            if state.has_lasting and len(state.pending) > 0:  # a lock may have ended (R67)
+                state.stack.append(procedure(KEEP_LIMITS, state.seat))
             frame.enter(IN_CHECKUP if len(state.pending) > 0 or state.has_lasting else BEGINNING)
         else:
             frame.enter(BEGINNING)
