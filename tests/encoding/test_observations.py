@@ -45,6 +45,16 @@ def test_a_search_reveals_the_prize_cards_by_elimination():
     assert zone(story, "my_prizes") == {index_of("W"): 1, index_of("P"): 1}
 
 
+def test_the_last_observation_of_a_game_does_not_count_the_opposing_trainer_cards():
+    """R102. Poltergeist would do 60 for each of them."""
+    last = []
+    for hand, deck in ((["Nest Ball"], ["G"]), (["G"], ["Nest Ball"])):
+        story = board(active="Banette ex SVI 88", their_hand=hand, their_deck=deck)
+        story.game.concede(0)
+        last.append(version_1.observe(story.game, 0))
+    assert np.array_equal(*last)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_an_observation_does_not_change_when_only_hidden_cards_do(seed):
     chance = Random(seed)

@@ -172,6 +172,20 @@ def test_a_record_for_one_seat_has_its_frames_and_no_start():
     assert not any("a" in step.only or (step.seat == 0 and step.move) for step in own.steps)
 
 
+def test_a_record_for_one_seat_is_the_same_whatever_the_other_saw_alone():
+    """R102. Seat 0 looks at its two Prize cards, alike or not, and takes the first."""
+    downloads = []
+    for second, last in ((FIRE, PSYCHIC), (PSYCHIC, FIRE)):
+        mine = {"active": {"card": DREEPY, "attached": [PSYCHIC]}, "hand": ["MEW 158"]}
+        mine |= {"prizes": [FIRE, second], "deck": [SKIDDO, SKIDDO, last]}
+        theirs = {"active": {"card": SKIDDO, "damage": 50}, "bench": [{"card": SKIDDO}]}
+        recording = Recording(Start("1", position={"a": mine, "b": theirs}))
+        for text in ("play Daisy's Help", "attack Petty Grudge", "choose Basic Fire Energy"):
+            move(recording, text)
+        downloads.append(as_seen_by(record_of(recording), 1).steps)
+    assert downloads[0] == downloads[1]
+
+
 def test_a_position_starts_a_record_and_a_concession_ends_one():
     recording = at(hand=[FIRE])
     move(recording, "attach Basic Fire Energy to active")

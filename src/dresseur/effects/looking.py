@@ -112,12 +112,9 @@ class Look(Step):
         seen: i64 = t.EVERYONE if self.revealed else single(frame.seat)
         mask = mask_of(cards, side.seat)
         learn_places(side, mask, side.deck, seen)
-        if not self.revealed and (self.then is not None or self.rest != t.NOWHERE):
+        moves = self.then is not None or self.rest != t.NOWHERE
+        if moves and len(cards) > 1:
             # The other player may have known these cards, but will not see which goes where.
-            if frame.seat == side.seat:
-                side.known_other &= ~(side.placed_other & mask)
-            else:
-                side.known_own &= ~(side.placed_own & mask)
             forget_places(side, mask, seen ^ t.EVERYONE)
         record_cards(state, "reveal" if self.revealed else "look", cards, seen, t.DECK, t.DECK)
         frame.finish(len(cards) > 0)

@@ -30,7 +30,7 @@ class Encoder:
 
     def add(self, real: State, seat: i64, with_hidden: bool, with_options: bool) -> None:
         # Attacks are worked out on a copy dealt afresh, so no figure can betray a hidden card.
-        state = real.clone() if real.over else redeal_with(real, seat, _fixed_chance())
+        state = redeal_with(real, seat, _fixed_chance())
         mine = [Reach(state, pokemon) for pokemon in state.in_play(state.places_of(seat))]
         theirs = [Reach(state, pokemon) for pokemon in state.in_play(state.places_of(seat ^ 1))]
         my_rows = [pokemon_row(state, seat, reach, theirs) for reach in mine]

@@ -58,6 +58,17 @@ def learn_zone(side: Side, cards: i64, seen: i64) -> None:
         side.known_other |= cards
 
 
+def deduced(side: Side) -> i64:
+    """What its owner knows, with the Prize cards if the whole deck gives them away."""
+    return side.known_own if side.deck & ~side.known_own else side.known_own | side.prizes
+
+
+def recall(side: Side, pile: i64, known_own: i64, known_other: i64, seats: i64) -> None:
+    """A whole pile has moved, or was only reordered: these seats still know what they did of it."""
+    learn_zone(side, pile & known_own, seats & single(side.seat))
+    learn_zone(side, pile & known_other, seats & single(side.seat ^ 1))
+
+
 def learn_places(side: Side, cards: i64, zone: i64, seen: i64) -> None:
     """Seats see where exactly these cards lie in the deck or among the Prize cards."""
     if has(seen, side.seat):

@@ -59,15 +59,14 @@ def _redeal_other(state: State, side: Side) -> None:
     if face_down:
         allowed = setup.benchable(side)
         bench = [_take(pool, allowed) for _ in side.face_down[1:]]
-        side.face_down = [_take(pool, setup.starters(side)), *bench]
+        side.face_down = [_take(pool, setup.starters(state, side)), *bench]
     hidden = side.hand & ~known
     side.hand &= known
     allowed = side.roster.everything
     if side.must_mulligan:
         allowed &= ~side.roster.basics
     elif state.turn == 0 and hidden and not face_down:
-        starters = setup.starters(side) if state.rules.full_set_up else side.roster.basics
-        side.hand |= card_bit(_take(pool, starters))
+        side.hand |= card_bit(_take(pool, setup.starters(state, side)))
         hidden = without_lowest(hidden)
     while hidden:
         side.hand |= card_bit(_take(pool, allowed))

@@ -32,8 +32,8 @@ BENCH_MORE: Final = 7
 TURN_UP: Final = 8
 
 
-def starters(side: Side) -> i64:
-    return side.roster.basics | side.roster.optional_starters
+def starters(state: State, side: Side) -> i64:
+    return side.roster.basics | (side.roster.optional_starters if state.rules.full_set_up else 0)
 
 
 def benchable(side: Side) -> i64:
@@ -97,7 +97,7 @@ def _deal(state: State, frame: Frame) -> None:
 
 
 def _judge_hand(state: State, side: Side) -> None:
-    if not side.hand & starters(side):
+    if not side.hand & starters(state, side):
         _call_mulligan(state, side)
 
 
@@ -148,7 +148,7 @@ def _place_active(state: State, frame: Frame, side: Side) -> None:
     basic_rules = not state.rules.full_set_up
     if len(frame.picks) == 0:
         options: list[int] = []
-        cards = side.hand & (side.roster.basics if basic_rules else starters(side))
+        cards = side.hand & starters(state, side)
         o.offer_cards(state, options, o.CARD, side.seat, cards, t.NOWHERE)
         if not cards & side.roster.basics:
             # R15: a mulligan instead. It is no decision of its own, which the opponent would see.

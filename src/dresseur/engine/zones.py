@@ -14,7 +14,7 @@ from dresseur.engine.events import record, record_cards
 from dresseur.engine.frames import Context, Ongoing
 from dresseur.engine.ids import card_bit, card_ids, card_index, card_seat, has_card
 from dresseur.engine.index import reindex
-from dresseur.engine.knowledge import forget_places, learn_zone, note_exit
+from dresseur.engine.knowledge import deduced, forget_places, learn_zone, note_exit, recall
 from dresseur.engine.modifier_kinds import MoveBan
 from dresseur.engine.modifiers import concerns_player, modifier_of
 from dresseur.engine.rules import MOST_COPIES
@@ -172,7 +172,9 @@ def move(state: State, cards: list[int], zone: i64, seen: i64) -> None:
         seen = t.EVERYONE
     elif zone == t.HAND:
         seen |= single(side.seat)
-    hand_known = side.known_other & side.hand
+    known_own = deduced(side) if origin == t.PRIZES else side.known_own
+    known_other = side.known_other
+    source = _hidden_pile(side, origin)
     knowers = [lift(state, card, seen) for card in cards]
     all_seen: i64 = t.EVERYONE
     for knower in knowers:
@@ -189,10 +191,18 @@ def move(state: State, cards: list[int], zone: i64, seen: i64) -> None:
         shuffle_if_due(state, side)
         for card in order:
             put(state, card, zone, all_seen)
-    if origin == t.HAND and not side.hand and not is_face_up(zone):
-        side.known_other |= hand_known
+    if source and source & ~_hidden_pile(side, zone) == 0:
+        recall(side, source, known_own, known_other, all_seen ^ t.EVERYONE)
+        if origin == t.PRIZES and zone == t.BOTTOM_SHUFFLED and source & ~known_own == 0:
+            side.sunk |= source
     if zone == t.DECK:
         schedule_shuffle(side)
+
+
+def _hidden_pile(side: Side, zone: i64) -> i64:
+    if zone == t.DECK or is_end_of_deck(zone):
+        return side.deck
+    return side.hand if zone == t.HAND else side.prizes if zone == t.PRIZES else 0
 
 
 def _or_none(pokemon: Pokemon) -> Pokemon | None:

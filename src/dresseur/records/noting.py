@@ -58,7 +58,9 @@ class Scribe:
         views = all_views(state_of(game))
         events = game.events(None, self.events)
         board, changes = _changes(before, views)
-        shared = [c for c in changes[None] if c in changes[0] and c in changes[1]]
+        # Whether a change of Prize cards looks the same to a seat that knows them tells of them.
+        common = (c for c in changes[None] if not c[0].endswith(".prizes"))
+        shared = [c for c in common if c in changes[0] and c in changes[1]]
         secret = any("count" in event and "cards" not in event for event in events)
         only = {}
         for viewer, eyes in EYES.items():

@@ -97,7 +97,7 @@ def _deal(
     for place, fact in layout.shown.items():
         attempt.name(seat, {place: next(cards)}, fact.line)
     for place in layout.placed:
-        if not has(setup.starters(side), place):
+        if not has(setup.starters(attempt.state, side), place):
             raise LogError(impossible_set_up(layout.shown[place].line))
     prizes = _prizes(attempt.state.rules)
     side.face_down = [first + place for place in layout.placed]
