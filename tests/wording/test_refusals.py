@@ -100,19 +100,37 @@ CASES = [
     (
         "play Love Ball",
         {"hand": ["Love Ball"], "their_active": LAPRAS, "discard": 4 * [LAPRAS]},
-        "There is nothing left to find: every Lapras card is in play or in the discard pile.",
+        "There is nothing left to find: every Lapras card is already face up on the table.",
         (
-            "Il n'y a plus rien à trouver\xa0: toutes les cartes Lokhlass sont en jeu ou dans la"
-            " pile de défausse."
+            "Il n'y a plus rien à trouver\xa0: toutes les cartes Lokhlass sont déjà visibles sur"
+            " la table."
         ),
     ),
     (
         "play Salvatore",
-        {"hand": ["Salvatore"], "active": LAPRAS, "bench": [DREEPY], "discard": 4 * [DRAKLOAK]},
-        "Lapras has no Evolution. Every Evolution of Dreepy is in play or in the discard pile.",
+        {"hand": ["Salvatore"], "active": LAPRAS, "bench": [DREEPY], "lost_zone": 4 * [DRAKLOAK]},
+        "Lapras has no Evolution. Every Evolution of Dreepy is already face up on the table.",
         (
-            "Lokhlass n'a pas d'Évolution. Toutes les cartes qui font évoluer Fantyrm sont en jeu"
-            " ou dans la pile de défausse."
+            "Lokhlass n'a pas d'Évolution. Toutes les cartes qui font évoluer Fantyrm sont déjà"
+            " visibles sur la table."
+        ),
+    ),
+    (
+        "use Grand Tree",
+        {"stadium": "Grand Tree", "active": "Arceus V BRS 122", "deck": ["Arceus VSTAR BRS 123"]},
+        "Arceus V has no Stage 1 Evolution.",
+        "Arceus V n'a pas d'Évolution de Niveau 1.",
+    ),
+    (
+        "play Hand Trimmer",
+        {"hand": ["Hand Trimmer", *"GGGGG"]},
+        (
+            "Besides this card, your hand is already down to 5 or fewer."
+            " Your opponent's hand is already down to 5 cards or fewer."
+        ),
+        (
+            "En plus de cette carte, vous en avez déjà 5 ou moins dans votre main."
+            " Votre adversaire a déjà 5 cartes ou moins dans sa main."
         ),
     ),
     (

@@ -218,12 +218,16 @@ class Evolve(Place):
     def purpose(self) -> str:
         return "evolve"
 
-    def promising(self, state: State, places: i64) -> i64:
-        found: i64 = 0
+    def is_wrong_stage(self, pokemon: Pokemon) -> bool:
+        """No Stage 1 Pokémon evolves from a Pokémon V (R104)."""
         fitting = self.cards.fitting
         for_stage_1 = isinstance(fitting, Is) and fitting.trait == t.IS_STAGE_1
+        return for_stage_1 and pokemon.card.traits & t.IS_V != 0
+
+    def promising(self, state: State, places: i64) -> i64:
+        found: i64 = 0
         for pokemon in state.in_play(places):
-            if for_stage_1 and pokemon.card.traits & t.IS_V:  # R104
+            if self.is_wrong_stage(pokemon):
                 continue
             names = pokemon.card.evolutions
             skipped = self.skip_stage and len(names) > 0  # the search names the card that counts

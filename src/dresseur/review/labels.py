@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Final, NamedTuple
 
 from dresseur.api.narration import prompt_text
@@ -39,7 +39,7 @@ _PICKS: Final = ("card", "pokemon", "attack")
 class MadeChoice(NamedTuple):
     state: State
     chosen: int
-    by_chance: bool = False  # what follows it hangs on a draw or a coin
+    by_chance: bool = False  # what follows it hangs on a coin, or on cards that were hidden
 
     @property
     def option(self) -> Option:
@@ -55,7 +55,9 @@ def label(choice: MadeChoice) -> Text:
     if state.purpose == "main":
         return words
     if option.verb in _PICKS:
-        words = filled(_ALONE.get(state.purpose, _("Choose {choice}")), choice=words)
+        gives = state.purpose == "to_hand" and option.seat != state.chooser
+        phrase = None if gives else _ALONE.get(state.purpose)
+        words = filled(phrase or _("Choose {choice}"), choice=words)
     elif option.verb == "done":
         words = _("Choose nothing more")
     else:
@@ -76,12 +78,9 @@ def told(choices: Sequence[MadeChoice]) -> list[Text]:
         groups[-1].append(choice)
     lines: list[Text] = []
     sure = len(groups)
-    for first, *rest in groups:
-        picks = [one for one in rest if one.option.verb in _PICKS and one.option.card]
-        picks = _once_each([first, *picks])[1:]
-        parts = [_picked(list(alike)) for _key, alike in groupby(picks, _is_a_discard)]
-        lines.append(Listed([label(first), *parts], " → "))
-        if any(one.by_chance for one in (first, *rest)):
+    for group in groups:
+        lines.append(_with_its_picks(group))
+        if any(one.by_chance for one in group):
             sure = min(sure, len(lines))
     if sure < len(lines):
         if len(lines) - sure > _MOVES_AFTER_CHANCE and groups[-1][0].option.verb == "end":
@@ -91,6 +90,21 @@ def told(choices: Sequence[MadeChoice]) -> list[Text]:
         else:
             lines[sure] = _("Then, for example: {move}", move=lines[sure])
     return [Bilingual(polished(line, "en"), polished(line, "fr")) for line in lines]
+
+
+def _with_its_picks(group: list[MadeChoice]) -> Text:
+    first, *rest = group
+    picks = [one for one in rest if one.option.verb in _PICKS and one.option.card]
+    picks = _once_each([first, *picks])[1:]
+    guessed = list(dropwhile(lambda one: not one.by_chance, group))[1:]
+    parts = _parts(one for one in picks if one not in guessed)
+    if examples := _parts(one for one in picks if one in guessed):
+        parts.append(_("for example: {move}", move=Listed(examples, " → ")))
+    return Listed([label(first), *parts], " → ")
+
+
+def _parts(picks: Iterable[MadeChoice]) -> list[Text]:
+    return [_picked(list(alike)) for _key, alike in groupby(picks, _is_a_discard)]
 
 
 def _once_each(picks: Iterable[MadeChoice]) -> list[MadeChoice]:

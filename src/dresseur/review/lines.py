@@ -9,6 +9,7 @@ from dresseur.api.view import event_for, view_for
 from dresseur.bots.network.network import Network
 from dresseur.cards.facts import by_print
 from dresseur.engine import options as o
+from dresseur.engine import terms as t
 from dresseur.engine.state import Event, State
 from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
@@ -184,9 +185,14 @@ def _choices(run: _Watched) -> list[MadeChoice]:
     choices = []
     for (state, index, start), end in zip(run.stills, [*ends, None], strict=True):
         if state.chooser == run.seat:
-            kinds = {event.kind for event in run.log[start:end] if event.turn == state.turn}
-            choices.append(MadeChoice(state, index, bool(kinds & CHANCE_EVENTS)))
+            events = (event for event in run.log[start:end] if event.turn == state.turn)
+            choices.append(MadeChoice(state, index, any(_is_news(e, run.seat) for e in events)))
     return choices if run.turn else choices[:1]
+
+
+def _is_news(event: Event, seat: int) -> bool:
+    own_hand = event.seat == seat and event.origin == t.HAND
+    return event.kind in CHANCE_EVENTS or (event.kind == "reveal" and not own_hand)
 
 
 def _reply(runs: list[_Watched]) -> Reply:

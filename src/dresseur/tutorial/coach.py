@@ -52,7 +52,7 @@ NOTES: Final = {
     "Supporter": _("You can play a Supporter, but only one each turn."),
     "Tool": _("A Pokémon Tool stays on its Pokémon. Each Pokémon can hold one."),
     "Stadium": _("A Stadium works for both players, until another one replaces it."),
-    "ability": _("You can use an Ability: touch its Pokémon. It does not end your turn."),
+    "ability": _("You can use an Ability: touch its Pokémon. Most do not end your turn."),
     "attack": _(
         "You can attack: touch your Active Pokémon. Do it last, because it ends your turn."
     ),
@@ -60,11 +60,15 @@ NOTES: Final = {
         "Your Active Pokémon can retreat to the Bench, once a turn. Discard Energy to pay its "
         "Retreat Cost."
     ),
-    "weakness": _("Weakness! That Pokémon fears the attacker's type, so the damage was doubled."),
+    "weakness": _(
+        "Weakness! That Pokémon fears the attacker's type, which normally doubles the damage."
+    ),
     "resistance": _(
         "Resistance! That Pokémon resists the attacker's type, so it took 30 less damage."
     ),
-    "knock_out": _("A Pokémon fell to 0 HP. Whoever Knocks Out a Pokémon takes a Prize card."),
+    "knock_out": _(
+        "At 0 HP, a Pokémon is Knocked Out. If a player loses one, the other takes a Prize card."
+    ),
     "ex": _("A Pokémon ex gives 2 Prize cards when it is Knocked Out. A Mega Evolution gives 3."),
     "v": _("A Pokémon V or VSTAR gives 2 Prize cards when it is Knocked Out. A VMAX gives 3."),
     "pick": _("Cards are offered below. Touch one with a yellow edge to choose it."),

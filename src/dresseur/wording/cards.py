@@ -63,6 +63,17 @@ class Part(NamedTuple):
     text: str
 
 
+class CardsAtHand(NamedTuple):
+    """How many cards a running effect has looked at and picked, and whose. 0 is not known."""
+
+    seen: int = 0
+    picked: int = 0
+    owner: int = 0
+
+
+ANY_CARDS = CardsAtHand()
+
+
 def card_parts(facts: Facts, lang: str) -> list[Part]:
     """A card's own text, Abilities, attacks, and the rules of its kind, in that order."""
     return list(_parts(facts, checked(lang)))
@@ -85,9 +96,12 @@ def card_text(facts: Facts, lang: str) -> str:
     return "\n".join(lines)
 
 
-def step_text(step: Step, source: Facts, lang: str) -> str:
+def step_text(step: Step, source: Facts, lang: str, at_hand: CardsAtHand = ANY_CARDS) -> str:
     """One step of a card, out of its context: a branch to choose, or what "you may" do."""
     v = midway(source, lang, "")
+    v.memory.seen = piles.those(v, at_hand.seen != 1)
+    v.memory.those = piles.those(v, at_hand.picked != 1)
+    v.memory.owner_of_those = at_hand.owner
     return v.finish(steps.sentences(step, v))
 
 

@@ -33,8 +33,8 @@ DEEDS = {
         _("{player} has no Basic Pokémon to start with."),
     ),
     "mulligan": (
-        _("You show your hand and take a new one: {cards}."),
-        _("{player} shows their hand and takes a new one: {cards}."),
+        _("You show your hand ({cards}) and take a new one."),
+        _("{player} shows their hand ({cards}) and takes a new one."),
     ),
     "face_down": (
         _("You put {cards} in play, face down."),

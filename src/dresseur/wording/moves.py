@@ -66,7 +66,7 @@ def label(state: State, move: MoveToLabel) -> Text:
         frame = state.stack[-1]
         question = instruction(frame)
         assert isinstance(question, AskWhich)
-        return StepText(question.choice.branches[move.number], frame.source)
+        return StepText(question.choice.branches[move.number], state)
     return Listed([move.number])
 
 

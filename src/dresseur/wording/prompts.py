@@ -4,7 +4,7 @@ from dresseur.cards.facts import Facts, all_facts, by_name
 from dresseur.effects.damage_steps import MoveCounters, Spread
 from dresseur.effects.flow import AskWhether
 from dresseur.effects.picking import Cards
-from dresseur.effects.piles import Seen
+from dresseur.effects.piles import Attached, Seen
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
 from dresseur.engine.cards import CardDef
@@ -15,7 +15,7 @@ from dresseur.engine.programs import Gate
 from dresseur.engine.state import State
 from dresseur.i18n.messages import Domain, Text
 from dresseur.wording.card_text import denials
-from dresseur.wording.cards import step_text
+from dresseur.wording.cards import CardsAtHand, step_text
 from dresseur.wording.phrases import phrase
 from dresseur.wording.viewpoint import Sentences, Viewpoint, asker, card_name, counted, filled
 
@@ -95,12 +95,25 @@ def instruction(frame: Frame) -> Step:
 
 
 class StepText(Text):
-    def __init__(self, step: Step, source: CardDef) -> None:
+    """A step of the running effect, which may speak of the cards looked at or just picked."""
+
+    def __init__(self, step: Step, state: State) -> None:
+        frame = state.stack[-1]
         self.step = step
-        self.source = facts_of(source)
+        self.source = facts_of(frame.source)
+        self.at_hand = _at_hand(state, frame)
 
     def text(self, lang: str) -> str:
-        return step_text(self.step, self.source, lang)
+        return step_text(self.step, self.source, lang, self.at_hand)
+
+
+def _at_hand(state: State, frame: Frame) -> CardsAtHand:
+    for side in (state.a, state.b):
+        if side.window:
+            seen = abs(side.window)
+            owner = t.ME if side.seat == frame.seat else t.THEM
+            return CardsAtHand(seen, len(frame.cards) or seen, owner)
+    return CardsAtHand(picked=len(frame.cards))
 
 
 def prompt(state: State) -> Text:
@@ -168,14 +181,22 @@ def _details(state: State, frame: Frame) -> list[Text]:
         step = step.step
     elif isinstance(step, Gate):
         step = step.trigger.effect
-    return [StepText(step, frame.source)]
+    return [StepText(step, state)]
 
 
 def _progress(state: State, frame: Frame) -> list[Text]:
     least, most = state.least, state.most
     found: list[Text] = []
+    cards = getattr(instruction(frame), "cards", None)
+    by_units = isinstance(cards, Cards) and isinstance(cards.pile, Attached)
     if most > 1 and state.options != [o.DONE]:
-        if least == most:
+        if by_units and o.DONE in state.options and len(frame.picks) < least:
+            found.append(_("You have chosen enough Energy."))
+        elif by_units and least > most:
+            found.append(
+                _("Choose {least} Energy in all. A card may count for several.", least=least)
+            )
+        elif least == most:
             found.append(_("Choose {most} in all.", most=most))
         elif least > 1:
             found.append(_("Choose from {least} to {most}.", least=least, most=most))

@@ -34,6 +34,7 @@ def say(trigger: Trigger, v: Voice) -> str:
         opening += v(", if ", ", si ") + v(" and ", " et si ").join(tests)
     if trigger.event in (q.ON_THIS_SPENT, q.ON_THIS_ATTACHED):
         v = replace(v, let_go=True)
+    v = replace(v, actor_named=True)  # as the subject of what follows
     body = steps.may(trigger.effect, v) if trigger.optional else steps.clause(trigger.effect, v)
     notes = [shared_use(trigger.shared_name, v)] if trigger.limit == t.ONE_BY_NAME else []
     if trigger.event == q.ON_THIS_SPENT:

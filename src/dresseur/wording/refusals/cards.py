@@ -67,7 +67,7 @@ def _all_in_view(cards: Cards, scene: Scene) -> Text:
     assert cards.fitting is not None
     sought = dict.fromkeys(cards.fitting.names(scene.state, scene.context))
     return _(
-        "There is nothing left to find: every {card} card is in play or in the discard pile.",
+        "There is nothing left to find: every {card} card is already face up on the table.",
         card=Listed([card_name(by_name(name)[0]) for name in sought], " / "),
     )
 
@@ -75,7 +75,10 @@ def _all_in_view(cards: Cards, scene: Scene) -> Text:
 def _none_wanted(cards: Cards, scene: Scene) -> list[Text]:
     match cards.count:
         case a.Sum(a.CountCards(Zone(player, t.HAND), None), a.Number(kept), True):
-            if scene.is_mine(seat_of(scene.context, player)):
+            mine = scene.is_mine(seat_of(scene.context, player))
+            if mine and scene.in_hand:
+                return [_("Besides this card, your hand is already down to {n} or fewer.", n=kept)]
+            if mine:
                 return [_("Your hand is already down to {n} cards or fewer.", n=kept)]
             return [_("Your opponent's hand is already down to {n} cards or fewer.", n=kept)]
     assert cards.count is not None
@@ -159,9 +162,11 @@ def _nothing_evolves(step: Evolve, scene: Scene) -> list[Text]:
     found: list[Text] = []
     for pokemon in scene.state.in_play(places):
         name = card_name(facts_of(pokemon.card))
-        if pokemon.card.evolutions:
+        if pokemon.card.evolutions and step.is_wrong_stage(pokemon):
+            found.append(_("{pokemon} has no Stage 1 Evolution.", pokemon=name))
+        elif pokemon.card.evolutions:
             found.append(
-                _("Every Evolution of {pokemon} is in play or in the discard pile.", pokemon=name)
+                _("Every Evolution of {pokemon} is already face up on the table.", pokemon=name)
             )
         else:
             found.append(_("{pokemon} has no Evolution.", pokemon=name))
