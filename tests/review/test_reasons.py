@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from dresseur import Game
@@ -50,7 +52,7 @@ def test_a_move_that_loses_on_the_spot_is_told_as_such(blank_network):
         for verb in ("end", "use")
     )
     assert reason_for(passed, fled).text("en") == (
-        "Played this way, the turn keeps the game going. The other way loses the game."
+        "Played this way, the turn avoids losing at once. The other way loses the game."
     )
 
 
@@ -62,3 +64,48 @@ def test_a_pick_in_the_opposing_hand_is_only_an_example(blank_network):
     (move,) = typical_line(blank_network, dilemma, plan).moves
     assert "→ for example: discard " in move.text("en")
     assert "→ par exemple\xa0: défausser " in move.text("fr")
+
+
+def lines_of(network, game, *moves):
+    dilemma = Dilemma(state_of(game.game), 0)
+    return [
+        typical_line(network, dilemma, (dilemma.move(game.options.index(move)),)) for move in moves
+    ]
+
+
+def test_a_rival_that_hangs_on_a_coin_is_told_with_its_odds(blank_network):
+    """Rising Lunge does 30, or 60 on heads, which is Skiddo's HP."""
+    game = board(active=mon("Gogoat SVI 12", "GG"), their_active=SKIDDO, their_bench=[SKIDDO])
+    passed, lunged = lines_of(blank_network, game, "end", "attack Rising Lunge")
+    passed = passed._replace(growth=passed.growth | {"draw": 9}, shown_growth=Counter(draw=1))
+    assert "Prize card (about 5 times in 10)" in reason_for(passed, lunged).text("en")
+
+
+def test_a_last_chance_is_not_told_as_a_better_position(blank_network):
+    """Poison ends the game at this Checkup, unless two heads have won it."""
+    last = mon("TWM 41", "WW", damage=50, conditions=["poisoned"])
+    game = board(active=last, their_active=mon(SKIDDO, damage=20))
+    tried, passed = lines_of(blank_network, game, game.options[-2], "end")
+    assert reason_for(tried, passed).text("en").startswith("This leaves a chance not to lose")
+    assert reason_for(passed, None).text("en") == "No move was found that saves the game."
+
+
+def test_a_turn_wins_when_the_opponent_cannot_draw_after_it(blank_network):
+    """R75."""
+    (passed,) = lines_of(blank_network, board(their_deck=[]), "end")
+    assert (passed.outcome.wins, passed.share) == (True, 1)
+
+
+def test_a_line_that_starts_within_an_attack_has_that_attack(blank_network):
+    """Powerful Rage does nothing for a Pokémon with no damage."""
+    game = board(active=mon("N's Zoroark ex JTG 98", "DD"), bench=["N's Reshiram JTG 116"])
+    game.play("attack Night Joker")
+    (copied,) = lines_of(blank_network, game, game.options[0])
+    assert (copied.outcome.attack, copied.outcome.hit) == (("JTG 98", "Night Joker"), None)
+
+
+def test_counters_from_the_opponents_own_ability_are_not_the_turns_doing(blank_network):
+    game = board(their_active="Munkidori TWM 95", their_bench=["Froslass TWM 53"])
+    (passed,) = lines_of(blank_network, game, "end")
+    assert passed.outcome.hit is None
+    assert game.play("end").them.active.damage == 10

@@ -101,6 +101,10 @@ class Place(Step):
                 cards &= ~copies
         return cards
 
+    def placeable(self, state: State, context: Context) -> i64:
+        """The player's own cards that could go on some Pokémon."""
+        return self._candidates(state, context, context.seat, self._targets(state, context))
+
     def possible(self, state: State, context: Context) -> bool:
         places = self._targets(state, context)
         if not places:

@@ -10,6 +10,7 @@ from dresseur.bots.network.network import Network
 from dresseur.cards.facts import by_print
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
+from dresseur.engine.attack import ATTACK
 from dresseur.engine.state import Event, State
 from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
@@ -86,6 +87,9 @@ class _Watched(Run):
         self.last_turn = self.turn + (self.state.seat != self.seat or not self.turn)
         self.stills: list[tuple[State, int, int]] = []  # a position, its choice, the events so far
         self.end: tuple[State, int] | None = None
+        stack = self.state.stack if self.state.chooser_is_attacking() else []
+        declared = ((frame.source.id, frame.name) for frame in stack if frame.program is ATTACK)
+        self.attack_under_way = next(declared, None)
 
     def answer(self, index: int) -> None:
         if self.end is None:
@@ -103,9 +107,11 @@ class _Watched(Run):
 
     def outcome(self) -> TurnOutcome:
         state = self.state
-        wins = state.is_won_by(self.seat) and state.turn <= self.last_turn
+        last_to_win = self.last_turn + (state.reason == "deck_out")  # as the next one begins
+        wins = state.is_won_by(self.seat) and state.turn <= last_to_win
         loses = state.is_won_by(self.seat ^ 1) and state.turn <= self.last_turn
-        return outcome_of(self.events(self.last_turn), self.seat, wins, loses)
+        outcome = outcome_of(self.events(self.last_turn), self.seat, wins, loses)
+        return outcome._replace(attack=outcome.attack or self.attack_under_way)
 
     def growth(self) -> Counter[str]:
         events = self.events(self.last_turn)
@@ -123,8 +129,11 @@ def outcome_of(events: list[Json], seat: int, wins: bool, loses: bool = False) -
         attacks = []  # each was stopped by a coin
     taken = sum(event["kind"] == "prize" and event["seat"] == seat for event in events)
     damage: Counter[tuple[str, int]] = Counter()
+    author = seat
     for event in events:
-        if event["kind"] in ("damage", "counters") and event["pokemon"]["seat"] != seat:
+        if event["kind"] in ("play", "use", "attack", "trigger"):
+            author = event["seat"]
+        elif event["kind"] in ("damage", "counters") and author == seat != event["pokemon"]["seat"]:
             unit = 1 if event["kind"] == "damage" else COUNTER
             # A record's events have no serial, and tell a Pokémon only by its place.
             target = event["pokemon"]["card"], event.get("serial", event["pokemon"]["slot"])

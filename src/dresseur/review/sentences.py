@@ -22,6 +22,10 @@ def reason_for(
         if line.opens_with_attack:
             return _("This wins the game at once.")
         return _said(line, [deeds_of(line.outcome)])
+    if line.outcome.loses:
+        if line.share == 1:
+            return _("No move was found that saves the game.")
+        return _said(line, [_with_odds(_("leaves a chance not to lose"), 1 - line.share)])
     gains = [*_deeds(line, other), *(_spared(line, other) if other else [])]
     if not gains and other is not None:
         gains = _grows_more(line, other)
@@ -33,7 +37,7 @@ def reason_for(
     if other is None or other.outcome.worth == line.outcome.worth:
         return Sentences([said])
     way = _("The other way") if rival is None else _("With “{move}”, the turn", move=rival)
-    deeds = deeds_of(other.outcome)
+    deeds = _with_odds(deeds_of(other.outcome), other.share)
     if other.outcome.worth > line.outcome.worth:
         return Sentences([said, _("{way} {deeds}, but does worse later on.", way=way, deeds=deeds)])
     return Sentences([said, _("{way} {deeds}.", way=way, deeds=deeds)])
@@ -73,17 +77,19 @@ def deeds_of(outcome: TurnOutcome) -> Text:
 
 def _deeds(line: ShownLine, other: ShownLine | None) -> list[Text]:
     outcome = line.outcome
-    if outcome.gist is None or outcome.loses:
+    if outcome.gist is None:
         return []
     deeds = deeds_of(outcome)
     if other is not None and other.outcome.gist == outcome.gist:
         if line.share - other.share < _CLEAR_DIFFERENCE:
             return []
         return [_("more often {deeds}", deeds=deeds)]
-    if line.share == 1:
-        return [deeds]
-    odds = _("(about {n} times in 10)", n=min(9, max(1, round(10 * line.share))))
-    return [Listed([deeds, odds], " ")]
+    return [_with_odds(deeds, line.share)]
+
+
+def _with_odds(deeds: Text, share: float) -> Text:
+    odds = _("(about {n} times in 10)", n=min(9, max(1, round(10 * share))))
+    return deeds if share == 1 else Listed([deeds, odds], " ")
 
 
 def _grows_more(line: ShownLine, other: ShownLine) -> list[Text]:
@@ -108,12 +114,12 @@ def _spared(line: ShownLine, other: ShownLine) -> list[Text]:
     reply, worse = line.reply, other.reply
     if line.outcome.wins:
         return []
-    if other.outcome.loses and not line.outcome.loses:
-        return [_("keeps the game going")]
+    if other.outcome.loses:
+        return [_("avoids losing at once")]
     if worse.wins - reply.wins >= _CLEAR_DIFFERENCE:
         return [_("makes it harder for the opponent to win on their next turn")]
     if worse.attacks >= _CLEAR_DIFFERENCE and not reply.attacks:
-        return [_("leaves nothing that can attack back")]
+        return [_("makes an attack in reply unlikely")]
     if worse.prizes - reply.prizes < _CLEAR_DIFFERENCE:
         return []
     safer = [

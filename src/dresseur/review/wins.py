@@ -12,7 +12,7 @@ from dresseur.review.dilemma import Deal, Dilemma, Move, Plan, is_barred
 from dresseur.review.rollouts import Run
 
 POSITIONS: Final = 4000
-DEALS_TO_BE_SURE: Final = range(900, 916)
+DEALS_TO_BE_SURE: Final = range(900, 964)
 
 
 def sure_win(dilemma: Dilemma, likely: Plan = ()) -> Plan | None:
