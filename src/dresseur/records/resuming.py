@@ -1,6 +1,7 @@
 """Playing on from a record, as far as its moves still fit the rules."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Final
@@ -60,9 +61,12 @@ def _walk(record: Record) -> Iterator[tuple[Game, Mark]]:
     if game is None:
         return
     yield game, mark_of(record.steps[0], 0, game)
-    for number, step in enumerate(record.steps[1:], start=1):
+    given_up = _hands_given_up(record.steps[0].events)
+    for step in record.steps[1:]:
+        if not game.turn:
+            given_up += _hands_given_up(step.events)
         if _judges_hand(step):
-            choice: int | None = _mulligan_if_due(game, record.steps[: number + 1])
+            choice: int | None = _mulligan_if_due(game, step.seat, given_up[step.seat])
         else:
             choice = _choice(game, step)
         if choice is None or step.move is None:
@@ -76,19 +80,17 @@ def _judges_hand(step: Step) -> bool:
     return step.move is not None and step.move.purpose == "keep_hand"
 
 
-def _mulligan_if_due(game: Game, steps: list[Step]) -> int:
-    """`done`, which now gives up a hand, if the last step's seat has given up too few so far."""
-    seat = steps[-1].seat
+def _mulligan_if_due(game: Game, seat: int | None, recorded: int) -> int:
+    """`done`, which now gives up a hand, if the seat has given up fewer than were recorded."""
     if game.over or (game.decision.seat, game.decision.purpose) != (seat, "start_active"):
         return UNASKED
-    recorded = sum(_gives_up_hand(event, seat) for step in steps for event in step.events)
-    made = sum(_gives_up_hand(event, seat) for event in game.events(None))
+    made = _hands_given_up(game.events(None))[seat]
     options = game.decision.options
     return len(options) - 1 if made < recorded and options[-1].verb == "done" else UNASKED
 
 
-def _gives_up_hand(event: Json, seat: int | None) -> bool:
-    return (event.get("kind"), event.get("seat")) == ("no_basic", seat)
+def _hands_given_up(events: list[Json]) -> Counter[int | None]:
+    return Counter(event["seat"] for event in events if event["kind"] == "no_basic")
 
 
 def _choice(game: Game, step: Step) -> int | None:
