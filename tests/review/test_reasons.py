@@ -59,9 +59,8 @@ def test_a_move_that_loses_on_the_spot_is_told_as_such(blank_network):
 def test_a_pick_in_the_opposing_hand_is_only_an_example(blank_network):
     """R102. The hand that Claw of Darkness looks at is dealt afresh for the line."""
     game = board(active=mon("Mega Absol ex MEG 86", "DDD"), their_hand="WW", their_deck=8 * "R")
-    dilemma = Dilemma(state_of(game.game), 0)
-    plan = (dilemma.move(game.options.index("attack Claw of Darkness")),)
-    (move,) = typical_line(blank_network, dilemma, plan).moves
+    (line,) = lines_of(blank_network, game, "attack Claw of Darkness")
+    (move,) = line.moves
     assert "→ for example: discard " in move.text("en")
     assert "→ par exemple\xa0: défausser " in move.text("fr")
 

@@ -6,13 +6,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from dresseur.encoding.pokemon_rows import maybe_in_deck
 from dresseur.encoding.rows import Layout
 from dresseur.engine import options as o
 from dresseur.engine import terms as t
 from dresseur.engine.bits import lowest, size
 from dresseur.engine.cards import NO_CARD
 from dresseur.engine.ids import card_bit
+from dresseur.engine.knowledge import maybe_in_deck
 from dresseur.engine.state import Side, State
 
 CARDS: Final = Layout(["card"])

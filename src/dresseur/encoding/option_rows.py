@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from dresseur.encoding.additions import AdditionColumns
 from dresseur.encoding.changes import Change
-from dresseur.encoding.pokemon_rows import TAKES, maybe_in_deck, slot_of
+from dresseur.encoding.pokemon_rows import TAKES, slot_of
 from dresseur.encoding.preview import is_previewed, previewed
 from dresseur.encoding.replies import ReplyColumns
 from dresseur.encoding.rows import Layout, flag, put, put_card, put_rank
@@ -18,6 +18,7 @@ from dresseur.engine.bits import lowest, single, size, without_lowest
 from dresseur.engine.cards import NO_CARD, CardDef
 from dresseur.engine.energy import missing_energy, units
 from dresseur.engine.ids import card_bit, card_index, card_seat, is_active
+from dresseur.engine.knowledge import maybe_in_deck
 from dresseur.engine.state import Pokemon, Side, State
 from dresseur.engine.stats import retreat_cost
 

@@ -15,6 +15,7 @@ from dresseur.engine import terms as t
 from dresseur.engine.bits import larger, lowest, without_lowest
 from dresseur.engine.energy import units
 from dresseur.engine.ids import is_active, place_seat, place_slot
+from dresseur.engine.knowledge import maybe_in_deck
 from dresseur.engine.modifiers import holds
 from dresseur.engine.state import Pokemon, Side, State
 from dresseur.engine.stats import retreat_cost
@@ -95,13 +96,6 @@ def add_bench_prizes(rows: list[bytearray], reaches: list[Reach]) -> None:
         if reach.bench_prizes_soon:
             put(rows[position], BENCH_PRIZES, reach.bench_prizes_now)
             put(rows[position], BENCH_PRIZES + 1, reach.bench_prizes_soon)
-
-
-def maybe_in_deck(side: Side) -> i64:
-    """The cards that, for all their owner knows, may be in the deck."""
-    if not side.deck & ~side.known_own:
-        return side.deck
-    return side.deck | (side.prizes & ~side.known_own)
 
 
 def _health(row: bytearray, state: State, pokemon: Pokemon, hp: i64) -> None:

@@ -58,9 +58,11 @@ def learn_zone(side: Side, cards: i64, seen: i64) -> None:
         side.known_other |= cards
 
 
-def deduced(side: Side) -> i64:
-    """What its owner knows, with the Prize cards if the whole deck gives them away."""
-    return side.known_own if side.deck & ~side.known_own else side.known_own | side.prizes
+def maybe_in_deck(side: Side) -> i64:
+    """The cards that, for all their owner knows, may be in the deck."""
+    if not side.deck & ~side.known_own:
+        return side.deck
+    return side.deck | (side.prizes & ~side.known_own)
 
 
 def recall(side: Side, pile: i64, known_own: i64, known_other: i64, seats: i64) -> None:

@@ -14,7 +14,7 @@ from dresseur.engine.events import record, record_cards
 from dresseur.engine.frames import Context, Ongoing
 from dresseur.engine.ids import card_bit, card_ids, card_index, card_seat, has_card
 from dresseur.engine.index import reindex
-from dresseur.engine.knowledge import deduced, forget_places, learn_zone, note_exit, recall
+from dresseur.engine.knowledge import forget_places, learn_zone, maybe_in_deck, note_exit, recall
 from dresseur.engine.modifier_kinds import MoveBan
 from dresseur.engine.modifiers import concerns_player, modifier_of
 from dresseur.engine.rules import MOST_COPIES
@@ -172,7 +172,7 @@ def move(state: State, cards: list[int], zone: i64, seen: i64) -> None:
         seen = t.EVERYONE
     elif zone == t.HAND:
         seen |= single(side.seat)
-    known_own = deduced(side) if origin == t.PRIZES else side.known_own
+    known_own = side.prizes & ~maybe_in_deck(side) if origin == t.PRIZES else side.known_own
     known_other = side.known_other
     source = _hidden_pile(side, origin)
     knowers = [lift(state, card, seen) for card in cards]

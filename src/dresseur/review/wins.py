@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Final
 
 from dresseur.bots.heuristics.finishing import Finisher, is_within_reach
@@ -19,9 +20,12 @@ def sure_win(dilemma: Dilemma, likely: Plan = ()) -> Plan | None:
     """Every move of the seat in such a win. The `likely` plan is tried before any search."""
     if not is_within_reach(dilemma.state):
         return None
-    deals = list(dilemma.fair_deals(DEALS_TO_BE_SURE))
-    first = deals[0]
-    return _if_sure(deals, _finished(first, likely)) or _if_sure(deals, _searched(first))
+    first = next(dilemma.fair_deals(DEALS_TO_BE_SURE))
+
+    def if_sure(plan: Plan | None) -> Plan | None:
+        return _if_sure(dilemma.fair_deals(DEALS_TO_BE_SURE), plan)
+
+    return if_sure(_finished(first, likely)) or if_sure(_searched(first))
 
 
 def winning_options(dilemma: Dilemma, win: Plan, options: Iterable[int]) -> dict[int, Plan]:
@@ -36,9 +40,9 @@ def winning_options(dilemma: Dilemma, win: Plan, options: Iterable[int]) -> dict
     return wins
 
 
-def _if_sure(deals: list[Deal], plan: Plan | None) -> Plan | None:
+def _if_sure(deals: Iterable[Deal], plan: Plan | None) -> Plan | None:
     """`plan` was found on the first deal."""
-    return plan if plan and all(_finished(deal, plan) for deal in deals[1:]) else None
+    return plan if plan and all(_finished(deal, plan) for deal in islice(deals, 1, None)) else None
 
 
 def _searched(deal: Deal) -> Plan | None:

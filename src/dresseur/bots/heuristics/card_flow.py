@@ -17,6 +17,7 @@ from dresseur.engine import terms as t
 from dresseur.engine.bits import has, members, single, size
 from dresseur.engine.frames import NO_CARDS, Frame
 from dresseur.engine.ids import card_id, card_ids, card_index, card_seat, is_active
+from dresseur.engine.knowledge import maybe_in_deck
 from dresseur.engine.state import NOBODY, Pokemon
 from dresseur.engine.stats import bench_room
 from dresseur.engine.zones import holder_of
@@ -85,7 +86,7 @@ class CardFlow:
             return found & self.hand if pile.reads_hand() else found
         if isinstance(pile, (Zone, DeckEnd)) and not has(seats_of(frame, pile.player), needs.seat):
             return 0
-        found = needs.maybe_in_deck()
+        found = maybe_in_deck(needs.side)
         if cards.fitting is not None:
             found &= cards.fitting.among(needs.state, frame, needs.seat)
         return found

@@ -12,6 +12,7 @@ from dresseur.engine.bits import has, lowest, members, single, size
 from dresseur.engine.energy import missing_energy, provided, providing, units
 from dresseur.engine.frames import Context
 from dresseur.engine.ids import card_bit, card_id, card_index, is_active
+from dresseur.engine.knowledge import maybe_in_deck
 from dresseur.engine.legality import is_benched_when_played, may_hold
 from dresseur.engine.state import Pokemon, State
 from dresseur.engine.stats import bench_room, hp_left, retreat_cost
@@ -40,13 +41,6 @@ class Needs:
         if hand & profile.next_stage:
             return True
         return hand & profile.last_stage != 0 and hand & self.roles.shortcuts != 0
-
-    def maybe_in_deck(self) -> int:
-        """Until the seat has been through its deck, any Prize card might be there."""
-        side = self.side
-        if side.deck & ~side.known_own:
-            return side.deck | (side.prizes & ~side.known_own)
-        return side.deck
 
     def want(self, index: int, hand: int) -> int:
         """Of a card, beside the other cards of `hand`."""
@@ -156,7 +150,7 @@ class Needs:
         return lends - max([0, *lent, *[self.profiles[i].lends for i in members(coming, 0)]])
 
     def _awaits_lender(self, coming: int) -> bool:
-        for index in members(self.roster.basics & (self.side.hand | self.maybe_in_deck()), 0):
+        for index in members(self.roster.basics & (self.side.hand | maybe_in_deck(self.side)), 0):
             if self._lender_gain(index, coming) >= WORTH_COPYING:
                 return True
         return False

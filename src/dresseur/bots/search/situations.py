@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dresseur.encoding.pokemon_rows import maybe_in_deck
 from dresseur.engine.bits import size
 from dresseur.engine.ids import card_bit
+from dresseur.engine.knowledge import maybe_in_deck
 from dresseur.engine.state import Side, State
 
 Situation = tuple[int, ...]
