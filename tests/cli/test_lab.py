@@ -247,3 +247,9 @@ def test_what_cannot_work_is_refused_before_any_game(dresseur, line, said):
     ran = dresseur(line)
     assert (ran.code, ran.out) == (2, "")
     assert said in ran.err
+
+
+def test_a_matrix_of_few_games_names_no_best_deck(dresseur):
+    out = dresseur(f"sim grass water psychic --games 2 {QUICK}").out
+    assert "Too close to tell" in out
+    assert "highest win rate" not in out

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from dresseur.i18n.messages import Domain, Listed, Text
-from dresseur.i18n.values import Number
+from dresseur.i18n.values import AllOf, Number
 from dresseur.lab.gauntlet import Gauntlet
 from dresseur.lab.reports import happenings, trust
 from dresseur.lab.reports.document import Report, Section, percent
@@ -20,7 +20,8 @@ RATE: Final = _("Win rate")
 INTERVAL: Final = _("95% interval")
 _MATCHES: Final = _(
     "A match is the best of three games, and the loser of one chooses who starts the next. Ways "
-    "of winning, turns and the figures of cards are those of single games."
+    "of winning, turns and the figures of cards are those of single games. Going first or second "
+    "is about a match's first game."
 )
 _FAILURES_SHOWN: Final = 5
 
@@ -66,6 +67,15 @@ def field_data(study: Gauntlet) -> list[dict[str, Any]]:
     return [{"deck": deck.name, "weight": round(weight, 6)} for deck, weight in weighed]
 
 
+def too_close(best: Text, rate: Text, rivals: Sequence[Text]) -> Text:
+    return _(
+        "Too close to tell: {best} wins {rate}, and is not clearly ahead of {others}.",
+        best=best,
+        rate=rate,
+        others=AllOf(rivals),
+    )
+
+
 def counted(study: Study) -> Text:
     return _("Games") if study.best_of == 1 else _("Matches")
 
@@ -89,14 +99,17 @@ def _warnings(study: Study) -> list[Text]:
     if study.games < study.planned:
         found.append(
             _(
-                "Stopped early. Games played: {games} of {planned}.",
+                "Stopped early. {counted} played: {games} of {planned}.",
+                counted=counted(study),
                 games=Number(study.games),
                 planned=Number(study.planned),
             )
         )
     if study.errors:
         share = percent(study.errors / study.games)
-        found.append(_("{share} of the games failed, and enter no rate.", share=share))
+        failed = _("{share} of the games failed, and enter no rate.", share=share)
+        matches = _("{share} of the matches failed, and enter no rate.", share=share)
+        found.append(failed if study.best_of == 1 else matches)
     for contest, outcome in list(study.failures())[:_FAILURES_SHOWN]:
         a, b = (entrant.title for entrant in contest.entrants)
         if contest.entrants[0] == contest.entrants[1]:  # only their bots tell the seats apart

@@ -124,8 +124,8 @@ def _luck(pilot: Pilot, usage: Usage) -> Section:
         rows.append(Row(cells, rate_bar(usage.opening.rate(card.facts.number)), shades))
     opening, interval = _("Opening hand"), _("95% interval")
     about = _(
-        "The win rate when a copy starts there, against {rate} in all games. Colour marks the "
-        "gaps that are clear even among so many.",
+        "The win rate when a copy starts there, against {rate} in all games, unweighted. Colour "
+        "marks the gaps that are clear even among so many.",
         rate=percent(overall),
     )
     head = [Listed([]), opening, interval, _("Prized"), interval]

@@ -58,12 +58,7 @@ def _verdict(standings: Sequence[Standing]) -> Text:
         return common.NO_GAME
     best, (rate, interval) = leader.runner.entrant.title, rate_cells(leader.rate)
     if rivals := [one.runner.entrant.title for one in others if not one.beaten]:
-        return _(
-            "Too close to tell: {best} leads with {rate}, but not clearly ahead of {others}.",
-            best=best,
-            rate=rate,
-            others=AllOf(rivals),
-        )
+        return common.too_close(best, rate, rivals)
     return _(
         "{best} does better than each other list, and wins {rate} (95% interval: {interval}).",
         best=best,
@@ -93,11 +88,16 @@ def _gaps(standings: Sequence[Standing]) -> Section:
         Row([_ranked(rank, one), *gap_cells(one.gap)], axis.bar(one.gap))
         for rank, one in enumerate(standings[1:], start=2)
     ]
+    about = [_("In points of win rate, on the seeds that both lists played.")]
+    if any(one.dropped and one.gap and one.gap.high >= 0 for one in standings):
+        about.append(
+            _("A list may have been stopped early because one other than the first did better.")
+        )
     return Section(
         _("Compared with {deck}", deck=standings[0].runner.entrant.title),
         [Listed([]), _("Points"), INTERVAL],
         rows,
-        _("In points of win rate, on the seeds that both lists played."),
+        Listed(about, " "),
         axis.scale,
     )
 

@@ -117,12 +117,16 @@ def _matrix(study: Simulation) -> tuple[Text, list[Section]]:
     ranking = sorted(overall, key=lambda row: -overall[row].value)
     titles = [entrant.title for entrant in study.entrants]
     share, interval = rate_cells(overall[ranking[0]])
-    verdict = _(
+    verdict: Text = _(
         "{deck} has the highest win rate: {rate} (95% interval: {interval}).",
         deck=titles[ranking[0]],
         rate=share,
         interval=interval,
     )
+    if rivals := [
+        titles[row] for row in ranking[1:] if overall[row].high >= overall[ranking[0]].low
+    ]:
+        verdict = common.too_close(titles[ranking[0]], share, rivals)
     grid = []
     for rank, row in enumerate(ranking, start=1):
         rates = [study.rate(row, column) for column in ranking]
