@@ -6,6 +6,7 @@ import pytest
 
 from dresseur.records.files import write_record
 from dresseur.review.archetypes import archetype_of
+from dresseur.web.review.standings import Score
 from live_import.logs import ENGLISH, FRENCH
 from reviewed import played, win_at_hand
 from web.sitting import Sitting, token
@@ -91,6 +92,24 @@ def test_several_logs_are_imported_at_once_and_added_up_by_deck(server):
     assert rows(page)[:2] == [("All games", 2, 0, 0), ("Going second", 2, 0, 0)]
     assert ("Against Ice Floe", 0, 1, 0) in rows(page)
     assert "Green Meadow" in page
+
+
+def test_a_game_that_is_tried_again_stays_out_of_the_results(server):
+    def concede(url):
+        with Sitting(url) as table:
+            table.send("concede")
+            while not table.over:
+                table.until("state")
+
+    concede(url := server.new_game("random"))
+    wish = {"step": 0, "opponent": "random", "seat": 0}
+    again = server.http.post(f"/api/replay/{token(url)}/play", json=wish).json()["url"]
+    concede(url.replace(token(url), token(again)))
+    assert rows(server.http.get("/games/decks").text)[0] == ("All games", 0, 1, 0)
+
+
+def test_a_tie_is_half_a_win_in_the_results():
+    assert Score(won=1, tied=1, lost=2).rate == 1.5 / 4
 
 
 def test_a_log_file_is_read_in_its_own_encoding(server):

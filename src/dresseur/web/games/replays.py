@@ -138,8 +138,10 @@ async def play_on(request: Request, token: str) -> Response:
     if recording.game.over:
         raise RefusedError(_("The game is over here. Go back a move to play on."))
     await asyncio.to_thread(free_of_the_log, recording)
-    site, players = site_of(request), record.players
-    link = await sit_down(site, visitor(request), recording, players, wish.seat, wish.opponent)
+    site, who, retried = site_of(request), visitor(request), wish.step < len(record.steps) - 1
+    link = await sit_down(
+        site, who, recording, record.players, wish.seat, wish.opponent, retried=retried
+    )
     return answer({"url": f"/play/{link.token}"})
 
 

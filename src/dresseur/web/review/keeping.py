@@ -9,7 +9,7 @@ from dresseur.records.documents import Document, find_document, list_documents, 
 from dresseur.records.store import Link, SavedGame, Store
 from dresseur.review.findings import Mistake, Review
 
-_KEPT_A_SEAT: Final = 3
+COSTLIEST: Final = 5
 
 
 class Summary(msgspec.Struct):
@@ -26,7 +26,7 @@ def keep(store: Store, visitor: str, link: Link, game: SavedGame, review: Review
     worst = [
         msgspec.structs.replace(mistake, shown=[])
         for seat in (0, 1)
-        for mistake in [one for one in costliest if one.seat == seat][:_KEPT_A_SEAT]
+        for mistake in [one for one in costliest if one.seat == seat][:COSTLIEST]
     ]
     heading, body = (msgspec.json.encode(x).decode() for x in (Summary(game.seq, worst), review))
     save_document(store, Document(link.token, link.visitor or visitor, "review", heading, body))

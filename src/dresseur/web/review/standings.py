@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,7 +12,7 @@ from dresseur.records.store import Link, SavedGame, Store
 from dresseur.review import report
 from dresseur.review.archetypes import archetype_of
 from dresseur.review.findings import Mistake
-from dresseur.web.review.keeping import Summary, summaries
+from dresseur.web.review.keeping import COSTLIEST, Summary, summaries
 from dresseur.web.review.strings import STANDINGS_WORDS
 from dresseur.web.server.exchange import language, visitor
 from dresseur.web.server.rendering import page
@@ -24,11 +24,14 @@ from dresseur.web.table.telling import deck_title
 
 router = APIRouter()
 
-_MISTAKES_A_DECK: Final = 5
-
 
 class Score(Counter[str]):
     """Counts "won", "lost" and "tied"."""
+
+    @property
+    def rate(self) -> float:
+        """A tie is half a win, as in the lab."""
+        return (self["won"] + self["tied"] / 2) / self.total()
 
 
 class Lapse(NamedTuple):
@@ -47,7 +50,7 @@ class DeckRecord:
 
     @property
     def costliest(self) -> list[Lapse]:
-        return sorted(self.lapses, key=lambda lapse: -lapse.mistake.loss)[:_MISTAKES_A_DECK]
+        return sorted(self.lapses, key=lambda lapse: -lapse.mistake.loss)[:COSTLIEST]
 
     @property
     def opponents(self) -> list[tuple[str, Score]]:
@@ -92,9 +95,9 @@ def standings(
 
 
 def _own_seat(link: Link, game: SavedGame) -> int | None:
-    """None where the visitor played both sides or neither, or began from a position."""
+    """None where the visitor played both sides or neither, began from a position, or retried."""
     start, seats = game.header.start, SEATS[link.role]
-    if start is None:
+    if start is None or game.header.retried:
         return None
     if game.mode != "record":
         return seats[0] if len(seats) == 1 and start.decks is not None else None

@@ -86,6 +86,8 @@ async def sit_down(
     seat: int,
     opponent: str,
     wished: Match | None = None,
+    *,
+    retried: bool = False,
 ) -> Link:
     """Store a game against a bot or oneself, wherever the recording stands."""
     storage = site.storage
@@ -98,7 +100,8 @@ async def sit_down(
         for place, player in enumerate(players)
     )
     role = SEAT_ROLES[seat] if bot else "both"
-    header = Header((first, second), recording.start, match=wished and match.started(wished))
+    begun = wished and match.started(wished)
+    header = Header((first, second), recording.start, match=begun, retried=retried)
     steps, view = recording.steps, recording.views[None]
     mode: Literal["bot", "self"] = "bot" if bot else "self"
     return (await storage(Store.add_game, mode, header, {role: visitor}, steps, view))[role]
