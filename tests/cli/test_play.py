@@ -187,6 +187,8 @@ def test_a_request_while_the_keyboard_passes_shows_no_other_hand(
     out = dresseur(line, typed=f"\nend\n{typed}\n", at_keyboard=True).out
     assert "Skiddo" not in out
     assert ("taken back" in out) == (typed == "undo")
+    assert "Your hand" not in out.partition("Pass the keyboard to Player 2")[2]
+    assert "This screen cannot be cleared" in out
     assert "Skiddo" in dresseur(line, typed="\nend\n\n", at_keyboard=True).out
 
 
@@ -259,6 +261,52 @@ def test_the_lost_zone_and_the_vstar_marker_are_shown_only_where_they_matter(dre
         r"(?s)Your opponent.*Lost Zone: 1.*VSTAR Power: used.*You ·.*not used yet", out
     )
     assert "Lost Zone: Skiddo" in out
+
+
+def test_a_face_up_prize_card_is_named_on_the_board(dresseur, tmp_path):
+    (path := tmp_path / "position").write_text(
+        POSITION + 'prizes = ["SVI 11", "SVE 2"]\nface_up = [0]'
+    )
+    assert re.findall("Known Prize cards: (.*?) *│", dresseur("play --from", path).out) == [
+        "Skiddo"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "undoes"),
+    [
+        ("fr", "un", False),
+        ("fr", "un Cabriolaine", False),
+        ("fr", "an", True),
+        ("en", "un", True),
+        ("en", "an Energy", False),
+    ],
+)
+def test_an_article_takes_no_move_back(dresseur, tmp_path, lang, typed, undoes):
+    (path := tmp_path / "position").write_text(POSITION)
+    out = dresseur(
+        f"play --lang {lang} --from", path, typed=f"attach Basic Grass Energy\n{typed}\n"
+    ).out
+    assert ("taken back" in out or "est annulé" in out) == undoes
+
+
+def test_saving_follows_a_link_and_spares_the_files_beside_it(dresseur, tmp_path):
+    (beside := tmp_path / "link.part").write_text("mine")
+    (link := tmp_path / "link").symlink_to(game := tmp_path / "game")
+    after_set_up(dresseur, f"pause {link}")
+    assert read_record(game.read_bytes()).start.decks
+    assert (link.is_symlink(), beside.read_text()) == (True, "mine")
+
+
+def test_the_board_tells_a_heavy_poison_and_multiplies_no_resistance(dresseur, tmp_path):
+    """Do the Wave does 20 for each Benched Pokémon, and Duraludon's Resistance comes off once."""
+    (path := tmp_path / "position").write_text(
+        '[a]\nactive = { card = "TWM 18", conditions = ["poisoned", "burned"], poison = 8 }\n'
+        '[b]\nactive = { card = "SCR 106" }'
+    )
+    out = dresseur("play --from", path).out
+    assert re.search(r"Do the Wave +20× damage", out)
+    assert "Burned, Poisoned (counters: 8)" in out
 
 
 def test_a_bot_that_exits_is_said_to_have_failed(dresseur, tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ from dresseur.engine import terms as t
 from dresseur.engine.bits import has, members, size
 from dresseur.engine.costs import cost_letters, supplied_types, supplied_units
 from dresseur.engine.damage import Blow, printed_damage, work_out
+from dresseur.engine.health import usual_conditions
 from dresseur.engine.ids import card_index, card_seat, has_card, is_active, place_slot
 from dresseur.engine.legality import lenders
 from dresseur.engine.modifiers import has_ability
@@ -135,7 +136,7 @@ def _pokemon(state: State, pokemon: Pokemon) -> Json:
         energy.provided(state, pokemon, i)
         for i in members(pokemon.attached & side.roster.energy, 0)
     ]
-    return {
+    shown: Json = {
         "id": pokemon.serial,
         "slot": place_slot(pokemon.place),
         "card": card.id,
@@ -160,6 +161,19 @@ def _pokemon(state: State, pokemon: Pokemon) -> Json:
         "attacks": _attacks(state, pokemon),
         "effects": [effect_entry(lasting) for lasting in pokemon.lasting],
     }
+    if pokemon.conditions and (unusual := pokemon.conditions & ~usual_conditions(state, pokemon)):
+        shown["severity"] = _severity(side, unusual)
+    return shown
+
+
+def _severity(side: Side, conditions: int) -> Json:
+    levels = {
+        "asleep": side.sleep_coins,
+        "burned": side.burn,
+        "confused": side.confusion,
+        "poisoned": side.poison,
+    }
+    return {name: levels[name] for name in names_of(conditions, t.CONDITION_NAMES)}
 
 
 def _attacks(state: State, pokemon: Pokemon) -> list[Json]:

@@ -1,6 +1,7 @@
 """dresseur play"""
 
 import secrets
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +30,7 @@ DEFAULT_PLAYERS = ("human", "greedy")
 _TOO_HARD_OR_EASY = _(
     "Too hard? Add --players human,gentle. Too easy? --players human,expert or human,master."
 )
+_HANDS_STAY = _("This screen cannot be cleared: each player will see the other's hand.")
 _STANDS_IN = _("{bot} plays in place of {former}. To choose the bot, add --players.")
 
 
@@ -156,6 +158,8 @@ def _play(bots: list[Bot | None], person: Person) -> None:
     screen, recording = person.screen, person.recording
     if None in bots:
         person.show_help()
+    if screen.shared and sys.stdin.isatty() and not screen.can_be_wiped:
+        screen.out.say(_HANDS_STAY, "yellow")
     if recording.step:
         screen.skip_to_this_turn()
     while not recording.game.over and not person.has_paused:

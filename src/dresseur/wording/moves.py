@@ -67,7 +67,16 @@ def label(state: State, move: MoveToLabel) -> Text:
         question = instruction(frame)
         assert isinstance(question, AskWhich)
         return StepText(question.choice.branches[move.number], state)
-    return Listed([move.number])
+    return _amount(state.purpose, move.number)
+
+
+def _amount(purpose: str, n: int) -> Text:
+    """With its unit, or it would be taken for the option's own number in a list."""
+    if purpose == "extra_cards":
+        return _.plural("{n} card", "{n} cards", n)
+    if purpose == "counters_to_move":
+        return _.plural("{n} counter", "{n} counters", n)
+    return _("{n} HP", n=n) if purpose == "guess_hp" else _("The number {n}", n=n)
 
 
 def _about_card(state: State, move: MoveToLabel, facts: Facts) -> Text:

@@ -53,3 +53,23 @@ def test_a_click_that_would_now_answer_another_question_is_dropped(sit):
         player.hit(hand(p.ULTRA_BALL))
         player.hit(hand(p.DUSKULL))  # to bench it, not to discard it
     expect(page.locator(".progress")).to_have_text("0 of 2")
+
+
+def test_ending_the_turn_cannot_be_confirmed_once_another_question_has_come(sit):
+    poke_ball = "SVI 185"
+    start = position({"hand": [poke_ball], "deck": [p.DUSKULL, p.FIRE]}, coins="H")
+    player = sit(start, "greedy", speed="fast")
+    with slow_network(player) as page:
+        player.hit(hand(poke_ball))
+        player.hit('[data-verb="end"]')
+        expect(page.locator("dialog[open]")).to_have_count(1)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_click_behind_a_hint_does_not_wait_for_a_later_move(sit):
+    player = sit(position({"hand": [p.DUSKULL, p.MUNKIDORI]}), "greedy")
+    with slow_network(player) as page:
+        player.hit(hand(p.DUSKULL))
+        player.hit('[data-do="hint"]')
+        player.hit(hand(p.MUNKIDORI))
+    expect(page.locator("#hand .card")).to_have_count(0)

@@ -92,6 +92,8 @@ def _side(out: Output, view: Json, seat: int, title: str) -> Panel:
     ]
     if side["face_down"]:
         effects.append(out.styled(_("Face down: {count}", count=len(side["face_down"]))))
+    if known := [card for card in side["prizes"] if card]:
+        effects.append(out.styled(_("Known Prize cards: {cards}", cards=cards_named(known))))
     if "lost_zone" in side:
         effects.append(out.styled(_("Lost Zone: {count}", count=len(side["lost_zone"])), "magenta"))
     if "vstar_used" in side:
@@ -129,7 +131,7 @@ def _rows(out: Output, pokemon: Json) -> list[list[Styled]]:
         for card in pokemon["attached"]
         if by_print(card).kind != "Basic Energy"
     ]
-    extras += [out.styled(CONDITIONS[name], "bold red") for name in pokemon["conditions"]]
+    extras += [out.styled(_condition(pokemon, name), "bold red") for name in pokemon["conditions"]]
     rows = [
         [
             out.styled(
@@ -143,11 +145,20 @@ def _rows(out: Output, pokemon: Json) -> list[list[Styled]]:
     return rows if slot else rows + [_attack(out, attack) for attack in pokemon["attacks"]]
 
 
+def _condition(pokemon: Json, name: str) -> Text:
+    condition, n = CONDITIONS[name], pokemon.get("severity", {}).get(name)
+    if n is None:
+        return condition
+    if name == "asleep":
+        return _("{condition} (coins: {n})", condition=condition, n=n)
+    return _("{condition} (counters: {n})", condition=condition, n=n)
+
+
 def _attack(out: Output, attack: Json) -> list[Styled]:
     printed = next(one for one in by_print(attack["card"]).attacks if one.name == attack["name"])
-    damage = (
-        _("{damage} damage", damage=f"{attack['damage']}{printed.suffix}") if printed.damage else ""
-    )
+    # A bonus or a Resistance counts once, not for each unit.
+    figure = printed.damage if printed.suffix == "×" else attack["damage"]
+    damage = _("{damage} damage", damage=f"{figure}{printed.suffix}") if printed.damage else ""
     cost = _energy(out, attack["cost"]) if attack["cost"] else _("nothing")
     price = Styled.assemble(out.styled(_("costs ")), out.styled(cost))
     row = [

@@ -33,6 +33,7 @@ SYNONYMS = {
     "concede": "quit",
     "abandonner": "quit",
 }
+ARTICLES = {"a": "en", "an": "en", "un": "fr"}  # they also begin "aide", "annuler" and "undo"
 SHORTEST_NAME = 3
 
 
@@ -100,7 +101,7 @@ class Person:
             self._reply(answer)
 
     def _passes_keyboard(self, seat: int) -> bool:
-        """A request typed here is still the last player's, who must not see the next one's hand."""
+        """Either player may be typing here, so no request shows a hand."""
         step, player = self.recording.step, self.screen.title(seat)
         self.screen.hide()
         while self.recording.step == step and not self.has_paused:
@@ -164,6 +165,8 @@ class Person:
     def _request(self, answer: str) -> tuple[Callable[[str], None] | None, str]:
         word, _space, rest = answer.partition(" ")
         key = SYNONYMS.get(word.lower()) or name_key(word)
+        if key in ARTICLES and (rest or ARTICLES[key] == self.out.lang):
+            return None, answer
         for lang in (self.out.lang, *LANGUAGES):
             for name, _about, do in self.requests:
                 if key and name_key(name.text(lang)).startswith(key):
@@ -197,8 +200,10 @@ class Person:
             recording.rewind(step)
             if not self._goes_without_asking():
                 break
-        self.out.say(_("The last move is taken back."), "green")
         self.screen.skip_to_this_turn()
+        if self.game.decision.seat != self.screen.viewer:
+            self.screen.hide()
+        self.out.say(_("The last move is taken back."), "green")
 
     def _save(self, name: str) -> None:
         self._is_saved(name)

@@ -2,7 +2,9 @@
 
 import shlex
 from datetime import datetime
+from os.path import realpath
 from pathlib import Path
+from uuid import uuid4
 
 from dresseur.cli.terminal.game_files import Players
 from dresseur.i18n.file_errors import cannot_write
@@ -44,9 +46,10 @@ class Saver:
         try:
             refusal = self._refusal(path)
             if refusal is None:
-                draft = path.with_name(f"{path.name}.part")
+                target = Path(realpath(path))
+                draft = target.with_name(f".{uuid4().hex}.part")
                 draft.write_bytes(data)
-                draft.replace(path)
+                draft.replace(target)
         except (OSError, ValueError) as error:
             refusal = cannot_write(path, error)
         if refusal is not None:

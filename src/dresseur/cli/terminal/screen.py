@@ -19,7 +19,7 @@ STYLES = {"damage": "red", "knock_out": "bold red", "prize": "green", "end": "bo
 class Screen:
     """What the terminal shows of a game.
 
-    `viewer` is None while bots are watched, or until one of two people takes the keyboard.
+    `viewer` is None while bots are watched, or while two people pass the keyboard.
     """
 
     def __init__(self, out: Output, recording: Recording, people: Sequence[int]) -> None:
@@ -66,6 +66,7 @@ class Screen:
         if self.viewer is not None:
             self._wipe()
             self._tell(None, self._told.get(self.viewer, 0))
+            self.viewer = None
 
     def turn_to(self, seat: int) -> None:
         if seat != self.viewer:
@@ -73,8 +74,12 @@ class Screen:
             self.viewer = seat
         self.show_news()
 
+    @property
+    def can_be_wiped(self) -> bool:
+        return self.out.console.is_terminal and not self.out.console.is_dumb_terminal
+
     def _wipe(self) -> None:
-        if self.out.console.is_terminal:
+        if self.can_be_wiped:
             self.out.console.clear()
             self.out.console.file.write("\x1b[3J")  # what has scrolled away too
 

@@ -56,6 +56,8 @@ TABLE_WORDS: Final = Words(
         "confused": _("Confused"),
         "paralyzed": _("Paralyzed"),
         "poisoned": _("Poisoned"),
+        "with_counters": _("{condition} (counters: {n})"),
+        "with_coins": _("{condition} (coins: {n})"),
         "ability_used": _("{name}: used"),
         "ability_off": _("{name}: not working"),
         "away": _("Disconnected"),

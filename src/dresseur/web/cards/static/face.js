@@ -62,7 +62,9 @@ function figure(printed, current, strings) {
  */
 export function attackLine(card, attack, strings, now) {
   const current = now?.attacks.find((one) => one.card === card.id && one.name === attack.key);
-  const { cost, damage } = current ?? attack;
+  const { cost } = current ?? attack;
+  // A bonus or a Resistance counts once, not for each unit.
+  const { damage } = current && attack.suffix !== "×" ? current : attack;
   const sameCost = [...cost].sort().join() === [...attack.cost].sort().join();
   const written = (/** @type {number} */ amount) => `${amount}${attack.suffix}`;
   return html(

@@ -5,7 +5,7 @@ import { fill, html } from "/static/dom.js";
 import { boot, find, named, nearSeat, page, t, tile } from "./page.js";
 import { arrange, piece } from "./pieces.js";
 import { pilePiece } from "./piles.js";
-import { pokemonPiece } from "./pokemon.js";
+import { effectText, pokemonPiece } from "./pokemon.js";
 
 /** @import { Scene, View } from "./types.js" */
 
@@ -47,7 +47,7 @@ function team({ view, decision }, seat) {
 function notes(scene, seat) {
   const { effects } = scene.view.players[seat];
   if (effects.length === 0) return [];
-  const label = `${t("effects")}, ${effects.map((effect) => effect.text).join(" ")}`;
+  const label = `${t("effects")}, ${effects.map(effectText).join(" ")}`;
   const names = [...new Set(effects.map((effect) => page.cards[effect.card].name))].join(", ");
   const attributes = { class: "note", "data-spot": `effects:${seat}`, label };
   return [

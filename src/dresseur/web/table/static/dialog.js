@@ -22,8 +22,11 @@ export function openDialog(style, title, ...content) {
   (dialog.querySelector(".primary") ? find(".primary", dialog) : find("button", dialog)).focus();
 }
 
-/** @param {string} question @param {string} warning @param {string} yes @param {() => void} act */
-export function confirmFirst(question, warning, yes, act) {
+/**
+ * One of the `style` "move" is closed by any new position, where its move could be another.
+ * @param {string} question @param {string} warning @param {string} yes @param {() => void} act
+ */
+export function confirmFirst(question, warning, yes, act, style = "") {
   const agree = () => {
     closeDialog();
     act();
@@ -33,7 +36,7 @@ export function confirmFirst(question, warning, yes, act) {
     button(yes, agree, "confirm"),
   ];
   openDialog(
-    "confirm",
+    `confirm ${style}`,
     question,
     warning && html("p", "", warning),
     html("div", "buttons", ...buttons),

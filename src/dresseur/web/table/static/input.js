@@ -9,6 +9,7 @@ import { onLongPress } from "./long_press.js";
 import { boot, find, findAll, narrow, page, t } from "./page.js";
 import { closePanes } from "./panes.js";
 import { openPile } from "./piles.js";
+import { effectText } from "./pokemon.js";
 import { explain } from "./reasons.js";
 import { refusalsAt, targetOf } from "./spots.js";
 import { aimed, deselect, select, table } from "./table.js";
@@ -94,7 +95,9 @@ function click(event) {
   if (kind === "pile")
     lookInto(scene, Number(seat), /** @type {import("./piles.js").Zone} */ (zone));
   else if (kind === "effects") {
-    const lines = scene.view.players[Number(seat)].effects.map(({ text }) => html("p", "", text));
+    const lines = scene.view.players[Number(seat)].effects.map((one) =>
+      html("p", "", effectText(one)),
+    );
     openDialog("", t("effects"), ...lines);
   } else activate(scene, element, event);
 }

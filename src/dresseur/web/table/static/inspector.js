@@ -4,7 +4,7 @@ import { cardSheet } from "/static/cards/face.js";
 import { fill, html, setAttributes } from "/static/dom.js";
 import { browse, countedName, stacks } from "./browse.js";
 import { button, find, iconButton, page, t } from "./page.js";
-import { abilityNotes, health } from "./pokemon.js";
+import { abilityNotes, conditionsOf, effectText, health } from "./pokemon.js";
 import { settings } from "./settings.js";
 import { pokemonAt } from "./spots.js";
 
@@ -22,7 +22,7 @@ function situation(pokemon) {
       () => browse(page.cards[pokemon.card].name, groups, { first: id }),
       "chip",
     );
-  const state = [health(pokemon), ...pokemon.conditions.map((condition) => t(condition))];
+  const state = [health(pokemon), ...conditionsOf(pokemon)];
   const worded = [...new Set(pokemon.attached)]
     .map((id) => page.cards[id])
     .filter((card) => card.parts.length);
@@ -30,7 +30,7 @@ function situation(pokemon) {
     "ul",
     "situation",
     html("li", "", html("b", "", [...state, ...abilityNotes(pokemon)].join(" · "))),
-    ...pokemon.effects.map((effect) => html("li", "", effect.text)),
+    ...pokemon.effects.map((effect) => html("li", "", effectText(effect))),
     ...groups
       .filter((group) => group.cards.length)
       .map((group) =>
@@ -77,6 +77,11 @@ function draw(view) {
 export function inspect(view, subject = reading) {
   if (!pinned) reading = subject && page.cards[subject.id] ? subject : undefined;
   draw(view);
+}
+
+export function stopReading() {
+  reading = undefined;
+  pinned = false;
 }
 
 /** Keeps a card in the panel; with none, or the one already kept, lets go. @param {View} view @param {Subject} [subject] */

@@ -4,7 +4,7 @@ import { connect } from "./connection.js";
 import { closeDialog, isOpen } from "./dialog.js";
 import { tick, toast } from "./dock.js";
 import { showHint } from "./hint.js";
-import { inspect } from "./inspector.js";
+import { inspect, stopReading } from "./inspector.js";
 import { extendLog, replaceLog } from "./log.js";
 import { setClock } from "./match.js";
 import { refreshMenu } from "./menu.js";
@@ -33,6 +33,7 @@ let awaited = true;
 let playing = false;
 let offline = false;
 let guided = false;
+let refused = false;
 /** What the inventory was last asked for. @type {Intent["zone"]} */
 let lookingInto;
 /** @type {(message: object) => boolean} */
@@ -71,9 +72,7 @@ async function playFrames(state) {
 function settle(state) {
   const ended = state.view.result && !(table.scene?.view.result && !table.scene.playing);
   const scene = { view: state.view, decision: state.decision, can: state.can, table: company };
-  const outdated = isOpen("confirm")
-    ? table.scene?.decision
-    : isOpen("result") && !state.view.result;
+  const outdated = state.view.result ? isOpen("confirm") : isOpen("move") || isOpen("result");
   if (outdated) closeDialog();
   seq = state.seq;
   guided = state.guide !== undefined;
@@ -90,7 +89,10 @@ async function playQueue() {
   reportBusy();
   try {
     for (let state = queue.shift(); state; state = queue.shift()) {
-      if (state.lang !== page.lang) speak(state.lang);
+      if (state.lang !== page.lang) {
+        speak(state.lang);
+        stopReading(); // that card may not have been sent again
+      }
       if (state.reset) replaceLog(state.log ?? [], logSide(state));
       else await playFrames(state);
       latest = state.view;
@@ -99,10 +101,17 @@ async function playQueue() {
     }
   } finally {
     playing = false;
-    const click = awaited ? null : nextClick();
-    if (click) send(click);
+    sendKeptClicks();
     reportBusy();
   }
+}
+
+/** A hint brings no new state, so the click behind it must not wait for one. */
+function sendKeptClicks() {
+  const click = awaited ? null : nextClick();
+  if (!click) return;
+  send(click);
+  sendKeptClicks();
 }
 
 /** @param {Company} told */
@@ -125,8 +134,8 @@ function showCompany(told) {
 function receive(message) {
   if ("cards" in message) Object.assign(page.cards, message.cards);
   if (message.type === "state") {
-    if (offline) toast("");
-    awaited = offline = false;
+    if (offline || (refused && message.seq !== seq)) toast("");
+    awaited = offline = refused = false;
     meet(message.table);
     queue.push(message);
     if (!playing) playQueue();
@@ -140,10 +149,11 @@ function receive(message) {
     if (message.seq === seq && !awaited && !playing) showHint(message);
   } else if (message.type === "goto") location.assign(message.url);
   else if (message.code !== "stale") {
-    if (message.type === "error") awaited = false;
+    refused = message.type === "error";
+    if (refused) awaited = false;
     forgetClicks();
     reportBusy();
-    toast(message.text, message.type === "error");
+    toast(message.text, refused);
   }
 }
 

@@ -6,7 +6,7 @@ import { page, t, tile } from "./page.js";
 import { piece } from "./pieces.js";
 import { pokemonSpot } from "./spots.js";
 
-/** @import { Decision, Pokemon } from "./types.js" */
+/** @import { Decision, Effect, Pokemon } from "./types.js" */
 
 const TURNED = ["asleep", "paralyzed", "confused"];
 const COUNTER = 10;
@@ -33,16 +33,30 @@ export function abilityNotes(pokemon) {
 /** @param {Pokemon} pokemon */
 export const health = (pokemon) => t("hp_left", { left: hpLeft(pokemon), all: pokemon.hp });
 
+/** @param {Pokemon} pokemon @param {string} name */
+function conditionName(pokemon, name) {
+  const n = pokemon.severity?.[name];
+  if (n === undefined) return t(name);
+  return t(name === "asleep" ? "with_coins" : "with_counters", { condition: t(name), n });
+}
+
+/** @param {Pokemon} pokemon */
+export const conditionsOf = (pokemon) =>
+  pokemon.conditions.map((name) => conditionName(pokemon, name));
+
+/** Amid a bot's moves, a new effect is not worded yet. @param {Effect} effect */
+export const effectText = (effect) => effect.text ?? page.cards[effect.card].name;
+
 /** @param {Pokemon} pokemon */
 function describe(pokemon) {
   return [
     page.cards[pokemon.card].name,
     health(pokemon),
-    ...pokemon.conditions.map((condition) => t(condition)),
+    ...conditionsOf(pokemon),
     ...pokemon.energy.map((type) => `${t("energy")} ${typeName(type, page.strings)}`),
     ...tools(pokemon).map((card) => card.name),
     ...abilityNotes(pokemon),
-    ...pokemon.effects.map((effect) => effect.text),
+    ...pokemon.effects.map(effectText),
   ].join(", ");
 }
 
@@ -73,7 +87,9 @@ function markers(pokemon) {
     "markers",
     ...Object.entries(signs)
       .filter(([condition]) => pokemon.conditions.includes(condition))
-      .map(([condition, sign]) => marker(condition, glyph(sign), t(condition))),
+      .map(([condition, sign]) =>
+        marker(condition, glyph(sign), conditionName(pokemon, condition)),
+      ),
     ...tools(pokemon).map((card) => marker("tool", glyph("Tool"), card.name)),
     pokemon.effects.length > 0 && marker("effect", glyph("effect"), t("effects")),
     ...abilityNotes(pokemon).map((note) => marker("used", off ? "✕" : glyph("check"), note)),

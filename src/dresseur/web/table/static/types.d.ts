@@ -4,7 +4,7 @@ export type Card = import("/static/cards/face.js").Card;
 
 export interface Effect {
   card: string;
-  text: string;
+  text?: string;
 }
 
 export interface Pokemon {
@@ -20,6 +20,7 @@ export interface Pokemon {
   weakness: string;
   retreat_cost: number;
   conditions: string[];
+  severity?: Record<string, number>;
   abilities: { name: string; working: boolean; used: boolean }[];
   attacks: { name: string; card: string; cost: string; damage: number }[];
   effects: Effect[];
