@@ -186,6 +186,18 @@ def test_a_record_for_one_seat_is_the_same_whatever_the_other_saw_alone():
     assert downloads[0] == downloads[1]
 
 
+def test_a_record_for_one_seat_is_the_same_whatever_the_other_list_holds():
+    """R102. Seat 0 benches the game's first Lost Zone card; seat 1 may have one in its deck."""
+    comfey, downloads = "LOR 79", []
+    for hidden in (comfey, SKIDDO):
+        mine = {"active": {"card": DREEPY}, "hand": [comfey]}
+        theirs = {"active": {"card": SKIDDO}, "deck": [hidden]}
+        recording = Recording(Start("1", position={"a": mine, "b": theirs}))
+        move(recording, "play Comfey")
+        downloads.append([as_seen_by(record_of(recording), seat).steps for seat in (0, None)])
+    assert downloads[0] == downloads[1]
+
+
 def test_a_position_starts_a_record_and_a_concession_ends_one():
     recording = at(hand=[FIRE])
     move(recording, "attach Basic Fire Energy to active")
