@@ -35,10 +35,40 @@ def figure(story, line, name, field="pokemon"):
         # Maximum Drilling: 200, and 130 more with 2 Energy to spare
         ({"active": mon("Mega Excadrill ex PBL 65", "MMMM")}, 200),
         ({"active": mon("Mega Excadrill ex PBL 65", "MMMMM")}, 330),
+        ({"active": mon("Kangaskhan ex MEW 115", "WWW")}, 400),  # 100 for each heads of 4 coins
+        ({"active": mon("Cresselia SFA 21", "PPP")}, 160),  # 80, and 80 for a Prize card turned up
+        # Mist Energy stops Icicle Sole's counters, and not Trop Kick's 180
+        (
+            {
+                "active": mon("Tsareena ex PAR 46", "GG"),
+                "their_active": mon("Dragapult ex TWM 130", "", "Mist Energy"),
+            },
+            180,
+        ),
+        # Crisis Punch, which the Tool lends: 280 if the opponent has 1 Prize card left
+        ({"active": mon(SNORLAX, "WWW", "PAF 90"), "their_prizes": "G"}, 280),
     ],
 )
 def test_the_most_that_the_active_pokemon_could_deal(position, damage):
     assert 10 * figure(board(**position), MY_ACTIVE, "deals_now") == damage
+
+
+@pytest.mark.parametrize(
+    ("attacker", "attack", "damage"),
+    [
+        (mon("Metagross TEF 115", "M"), "Meteor Mash", 120),  # 60, and 60 more the next turn
+        (mon("Watchog WHT 73", "W"), "Focus Energy", 240),  # Hyper Fang's base damage, next turn
+    ],
+)
+def test_a_bonus_to_one_attack_counts(attacker, attack, damage):
+    story = board(active=attacker).play(f"attack {attack}", "end")
+    assert 10 * figure(story, MY_ACTIVE, "deals_now") == damage
+
+
+def test_a_weaker_attack_that_ignores_a_shield_counts():
+    """Crustle takes nothing from Gale Thrust's 230, but Spiky Hopper's 160 ignores its Ability."""
+    story = board(bench=[mon("Mega Lopunny ex PFL 84", "WW")], their_active="Crustle DRI 12")
+    assert figure(story, MY_BENCH, "deals_now") == 16
 
 
 def test_a_benched_pokemon_is_counted_as_having_moved_up_but_is_left_as_it_was():

@@ -6,13 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from dresseur.encoding.strikes import NO_STRIKE, Strike, strike_of
+from dresseur.encoding.strikes import NO_STRIKE, Strike, strike_of, stronger
 from dresseur.engine import questions as q
 from dresseur.engine import terms as t
+from dresseur.engine.bits import larger
 from dresseur.engine.damage import Blow, work_out
 from dresseur.engine.energy import missing_energy
 from dresseur.engine.frames import Context
 from dresseur.engine.ids import active_place, is_active
+from dresseur.engine.legality import lenders
 from dresseur.engine.modifiers import holds, protector
 from dresseur.engine.state import Pokemon, State
 from dresseur.engine.stats import hp_left
@@ -38,16 +40,22 @@ class Reach:
         self.last_missing: i64 = NO_ATTACK
         for attack in pokemon.card.attacks:
             missing = missing_energy(state, pokemon, attack)
-            strike = strike_of(state, pokemon, attack)
             if self.first_missing == NO_ATTACK:
                 self.first_missing = missing
             self.last_missing = missing
-            if strike.amount > self.ever.amount:
-                self.ever = strike
-            if missing <= 1 and strike.amount > self.soon.amount:
-                self.soon = strike
-            if missing == 0 and strike.amount > self.now.amount:
-                self.now = strike
+            self._add(strike_of(state, pokemon, attack), missing)
+        if state.may_answer(q.EXTRA_ATTACKS):
+            for card in lenders(state, pokemon):
+                for attack in state.card(card).attacks:
+                    missing = missing_energy(state, pokemon, attack)
+                    self._add(strike_of(state, pokemon, attack), missing)
+
+    def _add(self, strike: Strike, missing: i64) -> None:
+        self.ever = stronger(self.ever, strike, self.pokemon)
+        if missing <= 1:
+            self.soon = stronger(self.soon, strike, self.pokemon)
+        if missing == 0:
+            self.now = stronger(self.now, strike, self.pokemon)
 
     def against(self, state: State, target: Pokemon, strike: Strike) -> i64:
         """What a turn of that strike comes to, after Weakness, bonuses and prevention."""
@@ -55,10 +63,13 @@ class Reach:
         if amount == 0:
             return 0
         if not strike.as_counters:
-            amount = work_out(state, Blow(self.pokemon, target, "", False), amount, strike.ignores)
+            blow = Blow(self.pokemon, target, strike.name, False)
+            amount = work_out(state, blow, amount, strike.ignores)
         elif self.is_warded_off(state, target, True):
-            return 0
-        return self.attacks_a_turn * amount
+            amount = 0
+        amount *= self.attacks_a_turn
+        lesser = strike.lesser
+        return amount if lesser is None else larger(amount, self.against(state, target, lesser))
 
     def cannot_damage(self, state: State, target: Pokemon) -> bool:
         blow = Blow(self.pokemon, target, "", False)
