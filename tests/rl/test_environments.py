@@ -9,7 +9,8 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
-from dresseur import Card, Deck, IllegalMoveError
+from dresseur import Card, Deck, Game, IllegalMoveError
+from dresseur.bots import make_bot, move
 from dresseur.engine.options import VERB_NAMES
 from dresseur.rl import dresseur_v0, dresseur_v1, layout, version_1
 from dresseur.rl.against_bot import AgainstBot
@@ -66,6 +67,19 @@ def test_a_batch_takes_numpy_pairings_and_seeds():
     names, pairings = ["grass", "water"], [(0, 1), (1, 0)]
     batch = Batch(names, 2, np.int64(1), pairings=np.array(pairings))
     assert (batch.observations == Batch(names, 2, 1, pairings=pairings).observations).all()
+
+
+def test_a_batch_takes_its_pairings_from_an_iterator():
+    first, second = (
+        Batch(["grass", "water"], 8, 1, pairings=p) for p in ([(0, 1)], iter([(0, 1)]))
+    )
+    assert (first.observations == second.observations).all()
+
+
+def test_the_random_bot_goes_on_alike_once_pickled():
+    bot, game = make_bot("random", 1), Game(Deck.load("grass"), Deck.load("water"), seed=1)
+    copy = pickle.loads(pickle.dumps(bot))
+    assert [move(copy, game) for _ in range(20)] == [move(bot, game) for _ in range(20)]
 
 
 def test_a_batch_keeps_its_pairings_and_has_its_opponents_play_seat_1():

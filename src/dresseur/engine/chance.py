@@ -24,6 +24,9 @@ class Stream:
     def clone(self) -> Stream:
         return Stream(self.low, self.high)
 
+    def __reduce__(self) -> tuple[object, tuple[int, int]]:
+        return Stream, (self.low, self.high)
+
     def below(self, bound: i64) -> i64:
         low = self.low
         mixed = (low * 0x5851F42D) & WORD

@@ -1,7 +1,7 @@
 # mypyc: skip
 """Many games stepped in one call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 import numpy as np
@@ -43,16 +43,16 @@ class Batch:
         rules: str = "full",
         full_information: bool = False,
         version: int = 0,
-        pairings: Sequence[tuple[int, int]] = (),
-        opponents: Sequence[BotLike] = (),
+        pairings: Iterable[tuple[int, int]] = (),
+        opponents: Iterable[BotLike] = (),
     ) -> None:
         self._decks = [cards_of(deck) for deck in decks]
-        if any(number not in range(len(decks)) for pair in pairings for number in pair):
+        self._pairings = list(pairings)
+        if any(number not in range(len(decks)) for pair in self._pairings for number in pair):
             raise ValueError(f"a pairing is two indices of the {len(decks)} decks")
         if isinstance(opponents, str):
             raise TypeError("opponents is a list of bots, not one name")
-        self._pairings = list(pairings)
-        self._opponents = opponents
+        self._opponents = list(opponents)
         self._version = version
         width = version_numbered(version).size
         self._rules = rules
