@@ -89,9 +89,19 @@ def test_several_logs_are_imported_at_once_and_added_up_by_deck(server):
     server.new_game("random")  # unfinished, so not counted
     page = server.http.get("/games/decks").text
     assert "Ada wins" in ENGLISH
-    assert rows(page)[:2] == [("All games", 2, 0, 0), ("Going second", 2, 0, 0)]
+    assert ("Going second", 1, 0, 0) in rows(page)  # the same log twice is one game
     assert ("Against Ice Floe", 0, 1, 0) in rows(page)
     assert "Green Meadow" in page
+
+
+def test_two_logs_of_the_same_players_both_count(server):
+    shorter = ENGLISH[: ENGLISH.index("Ada played Iono")] + "Opponent conceded. Ada wins.\n"
+    for log in (ENGLISH, shorter):
+        assert server.http.post("/api/imports", json={"log": log}).json()["saved"] == 1
+    totals = [
+        row[1:] for row in rows(server.http.get("/games/decks").text) if row[0] == "All games"
+    ]
+    assert sum(map(sum, totals)) == 2
 
 
 def test_a_game_that_is_tried_again_stays_out_of_the_results(server):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -73,7 +74,7 @@ def standings(
 ) -> list[tuple[str, DeckRecord]]:
     """The most played deck first."""
     decks: dict[str, DeckRecord] = defaultdict(DeckRecord)
-    for link, game in games:
+    for link, game in _each_log_once(games):
         seat, start = _own_seat(link, game), game.header.start
         if seat is None or start is None or game.reason in (None, OUT_OF_TIME["reason"]):
             continue
@@ -92,6 +93,18 @@ def standings(
                 Lapse(m, link.token, against) for m in review.worst if m.seat == seat
             ]
     return sorted(decks.items(), key=lambda deck: -deck[1].total.total())
+
+
+def _each_log_once(games: list[tuple[Link, SavedGame]]) -> Iterable[tuple[Link, SavedGame]]:
+    """The latest import of each. An imported position's seed is a digest of its log's moves."""
+    found: dict[object, tuple[Link, SavedGame]] = {}
+    for link, game in games:
+        start = game.header.start
+        if game.mode == "record" and start and start.imported and start.position:
+            found.setdefault((game.header.players, str(start.position.get("seed"))), (link, game))
+        else:
+            found[link.token] = link, game
+    return found.values()
 
 
 def _own_seat(link: Link, game: SavedGame) -> int | None:
