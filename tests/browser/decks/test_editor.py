@@ -141,3 +141,20 @@ def test_a_deck_with_no_name_takes_that_of_its_pokemon(server, visit):
     page.get_by_label("The list as text").fill("4 Dreepy TWM 128\n3 Dragapult ex TWM 130")
     press(page, "Save")
     expect(page.get_by_label("Name of the deck")).to_have_value("My Dragapult ex deck")
+
+
+def test_a_file_replaces_an_unsaved_list_only_once_that_is_agreed(server, visit, tmp_path):
+    (file := tmp_path / "list.txt").write_text("2 Skiddo SVI 11")
+    page = visit(f"{server.url}/decks/new")
+    (text := page.get_by_label("The list as text")).fill("4 Dreepy TWM 128")
+    for answer, left in (("dismiss", "4 Dreepy TWM 128"), ("accept", "2 Skiddo SVI 11")):
+        with page.expect_event("dialog") as asked:
+            page.set_input_files("#file", file)
+        getattr(asked.value, answer)()
+        expect(text).to_have_value(left)
+
+
+def test_the_other_language_keeps_the_chosen_deck(server, visit):
+    page = visit(f"{server.url}/?deck=zoroark")
+    press(page, "Français", "link")
+    expect(page).to_have_url(f"{server.url}/?deck=zoroark&lang=fr")

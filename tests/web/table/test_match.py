@@ -90,6 +90,7 @@ def test_when_time_is_up_three_more_turns_are_played_even_across_a_restart(serve
         assert (shown["wins"], shown["over"], shown["winner"]) == ([0, 0], True, None)
         assert (bob.decision, bob.ask("choose", index=0)["code"]) == (None, "refused")
     assert server.store.game(1).reason == "time"
+    assert "Out of time" in server.http.get("/games").text
     assert "<td>0-0-1</td>" not in server.http.get("/games/decks").text
 
 
@@ -129,6 +130,21 @@ def test_old_tables_keep_their_verdict_and_lead_spectators_on(server, restarted)
     with Sitting(f"{server.url}/play/{watch[0]}") as spectator:
         spectator.send("rematch")
         assert spectator.until("goto")["url"] == f"/play/{watch[1]}"
+
+
+def test_a_finished_rematch_of_a_match_gives_way_to_another(server):
+    urls = [server.new_game("random", best_of=3)]
+    for _game in range(4):
+        with Sitting(urls[-1]) as table:
+            table.await_turn()
+            table.ask("concede")
+            if len(urls) < 4:
+                table.send("rematch")
+                urls.append(server.url + table.until("goto")["url"])
+    with Sitting(urls[0]) as first, Sitting(urls[1]) as last:
+        assert [one.state["table"]["match"]["continued"] for one in (first, last)] == [True, False]
+        last.send("rematch")
+        assert server.url + last.until("goto")["url"] not in urls
 
 
 def test_the_next_game_is_on_the_list_of_a_player_who_deleted_the_last(server):

@@ -35,7 +35,9 @@ async def chosen_deck(storage: Storage, visitor: str, choice: DeckChoice | None)
     if choice.builtin in built_in_decks():
         return ChosenDeck(choice.builtin, await asyncio.to_thread(_built_in_cards, choice.builtin))
     if choice.saved and (saved := await storage(Store.deck, visitor, choice.saved)):
-        title, text = saved.name, saved.text
+        # A title in lower case could be taken for the key of a built-in deck.
+        title = saved.name.capitalize() if saved.name in built_in_decks() else saved.name
+        text = saved.text
     if text is None:
         raise RefusedError(_("This deck no longer exists."), "unknown", 404)
     return ChosenDeck(title, await asyncio.to_thread(playable_cards, text))

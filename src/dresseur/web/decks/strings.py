@@ -46,6 +46,7 @@ DECK_WORDS: Final = Words(
         "saved": _("Saved."),
         "unsaved": _("Not saved"),
         "duplicate": _("Duplicate"),
+        "replace_unsaved": _("This list is not saved. Replace it with the file?"),
         "save_to_play": _("To play this list, save it first."),
         "save_copy": _("Save as a new deck"),
         "save_over": _("Replace the saved deck"),

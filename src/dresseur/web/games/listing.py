@@ -56,6 +56,8 @@ def _status(game: SavedGame, seats: tuple[int, ...], names: tuple[str, str]) -> 
     if game.reason is None:
         stage = _("Turn {turn}", turn=game.turn) if game.turn else _("Set-up")
         return stage, "" if game.mode == "record" else "live"
+    if game.reason == match.OUT_OF_TIME["reason"]:
+        return _("Out of time"), ""
     if game.winner is None:
         return _("Tie"), ""
     if len(seats) == 2:

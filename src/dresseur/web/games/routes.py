@@ -3,6 +3,7 @@
 from typing import Final
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from dresseur.records.store import Store
 from dresseur.web.games.listing import damaged, listing
@@ -50,6 +51,8 @@ async def my_games(request: Request) -> Response:
     rows = await site_of(request).storage(
         Store.listed, visitor(request), _GAMES_A_PAGE + 1, number * _GAMES_A_PAGE
     )
+    if number and not rows:
+        return RedirectResponse("/games")
     lang = language(request)
     games = [
         listing(link, game, lang) if game else damaged(link, lang)

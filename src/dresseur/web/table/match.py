@@ -66,6 +66,7 @@ def match_data(match: Match, turn: int, result: Json | None, continued: bool) ->
         "game": len(match.winners) + 1,
         "wins": wins,
         "over": over,
+        "continued": continued,
         "winner": wins.index(max(wins)) if over and wins[0] != wins[1] else None,
         "seconds": None if match.ends_at is None else max(0.0, match.ends_at - time.time()),
         "last_turn": turn + EXTRA_TURNS if match.last_turn is None else match.last_turn,

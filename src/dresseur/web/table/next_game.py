@@ -15,7 +15,10 @@ async def under_way(hosted: HostedGame) -> dict[Role, Link] | None:
     """The links of the game that already follows. A finished rematch gives way to another."""
     saved = hosted.saved
     sequel = await hosted.storage(Store.game, saved.rematch) if saved.rematch else None
-    if sequel is None or (sequel.reason is not None and sequel.header.match is None):
+    while sequel and not hosted.continued and sequel.reason and not match.goes_on(sequel):
+        later = sequel.header.match and sequel.rematch
+        sequel = await hosted.storage(Store.game, later) if later else None
+    if sequel is None:
         return None
     return await hosted.storage(Store.links, sequel.id)
 

@@ -139,6 +139,7 @@ TABLE_WORDS: Final = Words(
         "time_is_up": _("Time! Last turn: {n}"),
         "out_of_time": _("Time ran out, so this game does not count."),
         "next_game": _("Next game"),
+        "next_started": _("The next game has started: go to it"),
         "next_first": _("Next game: I go first"),
         "next_second": _("Next game: I go second"),
         "next_game_asked": _("{name} is ready for the next game."),

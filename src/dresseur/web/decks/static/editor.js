@@ -4,7 +4,7 @@ import { attempt, byId, call, copyOnClick, onFile, Refusal, t } from "/static/co
 import { fill, html } from "/static/dom.js";
 import { drawDoubt, drawList } from "./deck_list.js";
 import { startFinder } from "./finder.js";
-import { save, saveToPlay, showWhetherSaved } from "./saving.js";
+import { changed, save, saveToPlay, showWhetherSaved } from "./saving.js";
 
 const form = byId("deck", HTMLFormElement);
 const text = byId("text", HTMLTextAreaElement);
@@ -40,6 +40,7 @@ function forget() {
 
 /** @param {import("./deck_list.js").Edit} [change] */
 async function check(change) {
+  clearTimeout(timer); // that check would hide the refusal of whatever asked for this one
   const sent = text.value;
   // A line's number holds only for the text that it was drawn from.
   const current = change?.line === undefined || verdict?.text === sent;
@@ -86,7 +87,9 @@ format.addEventListener("change", () => {
   inTurn(check);
 });
 onFile(byId("file", HTMLInputElement), async (file) => {
-  text.value = (await call("POST", "/api/decks/text", file)).text;
+  const opened = (await call("POST", "/api/decks/text", file)).text;
+  if (changed() && text.value.trim() && !confirm(t("replace_unsaved"))) return;
+  text.value = opened;
   await check();
 });
 form.addEventListener("submit", (event) => {

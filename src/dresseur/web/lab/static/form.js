@@ -6,6 +6,7 @@ import { addRow, deckChoice, rowsOf, showLimits, workRows } from "./rows.js";
 /** @typedef {{tool: string, rows: number[], values: string[]}} Draft */
 
 const DRAFT = "dresseur.lab";
+const NO_OPTION = "?"; // "" is an option's value
 export const form = byId("lab", HTMLFormElement);
 const tools = ["sim", "compare", "tune", "odds"].map((id) => byId(id, HTMLFieldSetElement));
 const chosen = /** @type {RadioNodeList} */ (form.elements.namedItem("tool"));
@@ -28,16 +29,19 @@ function show() {
   const chosenHere = new FormData(form).get("field") === "";
   for (const opponents of form.querySelectorAll("[data-opponents]")) offer(opponents, chosenHere);
   // A select that is blank would be left out of the wish.
-  for (const select of form.querySelectorAll("select")) select.required = select.selectedIndex < 0;
+  for (const select of form.querySelectorAll("select")) select.required = isBlank(select);
   showLimits(form);
 }
+
+/** @param {Element} control */
+const isBlank = (control) => control instanceof HTMLSelectElement && control.selectedIndex < 0;
 
 function keep() {
   /** @type {Draft} */
   const draft = {
     tool: chosen.value,
     rows: groups.map((group) => rowsOf(group).length),
-    values: controls().map(({ value }) => value),
+    values: controls().map((control) => (isBlank(control) ? NO_OPTION : control.value)),
   };
   try {
     sessionStorage.setItem(DRAFT, JSON.stringify(draft));

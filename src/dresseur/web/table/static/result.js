@@ -48,6 +48,7 @@ export function againButtons(scene) {
       { "data-do": word },
     );
   if (!matchGoesOn(scene)) return [again(asker === null ? "rematch" : "rematch_accept")];
+  if (scene.table.match?.continued) return [again("next_started")];
   const lost = outcome(scene, winnerOf(scene)) === "defeat";
   return lost ? [again("next_first"), again("next_second", false)] : [again("next_game")];
 }

@@ -120,6 +120,7 @@ export interface Match {
   game: number;
   wins: number[];
   over: boolean;
+  continued: boolean;
   winner: number | null;
   seconds: number | null;
   last_turn: number;
