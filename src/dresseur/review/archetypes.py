@@ -22,8 +22,8 @@ _LISTS_OF_A_STAPLE: Final = 6
 
 
 def archetype_of(prints: Iterable[str]) -> Text:
-    """The title of the nearest built-in list, if it has the main attacker and most of the
-    Pokémon; otherwise the name of that attacker.
+    """The title of the nearest built-in list, if it has the leading Pokémon and most of the
+    others; otherwise the name of that Pokémon.
     """
     pokemon: list[Facts] = []
     for card in prints:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from dresseur import Deck, Game
+from dresseur import Card, Deck, Game
 from dresseur.api.game import state_of
 from dresseur.api.move_text import refusals
 from dresseur.api.narration import narrate
@@ -34,3 +34,15 @@ def test_remembered_words_are_those_of_the_moment(seed, decks):
         teller, events = Teller((Player("Ada"), Player("Bob")), viewer, "fr"), game.events(viewer)
         told = [event["text"] for event in teller.events(Step(events=events), 0)]
         assert told == [narrate(event, viewer, "fr", ("Ada", "Bob")) or "" for event in events]
+
+
+def test_an_answer_that_two_questions_share_is_worded_for_each():
+    """Cinderace may start in place of a Basic Pokémon, and `done` then takes a mulligan."""
+    cards = ["MEG 28"] * 4 + ["TWM 128"] * 4 + ["SVE 2"] * 52
+    labels = set()
+    for seed in range(10):
+        game = Game(*[list(map(Card.find, cards))] * 2, seed)
+        while not game.turn:
+            labels |= {option["label"] for option in decision_data(game, "en")["options"]}
+            game.choose(0)
+    assert {"Done", "Take a mulligan (draw a new hand)", "1 card"} <= labels

@@ -76,7 +76,7 @@ def _option(state: State, code: int, lang: str) -> Json:
         host = pokemon.card.number
         if verb in (o.POKEMON, o.RETREAT):
             figure = hp_left(state, pokemon) if verb == o.POKEMON else retreat_cost(state, pokemon)
-    key = (meaning, host, figure, state.chooser, state.purpose == "main", lang)
+    key = (meaning, host, figure, state.chooser, state.purpose, lang)
     return _options.get(key) or _options.keep(key, _worded(state, code, lang))
 
 

@@ -22,7 +22,8 @@ const LONG_PROMPT = 80;
 const LISTED = ["attack", "branch", "trigger"];
 
 /** An attack to copy or to name, as its card shows it. @param {Offer} offer */
-function wording({ verb, card: id, name, label }) {
+function wording({ verb, card: id, name, number, label }) {
+  if (verb === "number") return String(number); // the prompt has the unit, and there may be many
   const card = page.cards[id ?? ""];
   const attack = verb === "attack" && card?.attacks.find((one) => one.key === name);
   if (!attack) return label;

@@ -63,6 +63,7 @@ export interface Action {
   seat: number | null;
   slot: number | null;
   name: string;
+  number: number | null;
 }
 
 export interface Option extends Action {
