@@ -309,6 +309,15 @@ def test_the_board_tells_a_heavy_poison_and_multiplies_no_resistance(dresseur, t
     assert "Burned, Poisoned (counters: 8)" in out
 
 
+def test_a_failed_save_leaves_no_draft(dresseur, tmp_path, monkeypatch):
+    def refuse(_draft, _path):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("pathlib.Path.replace", refuse)
+    assert "The game is saved" not in after_set_up(dresseur, f"save {tmp_path}/game").out
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_bot_that_exits_is_said_to_have_failed(dresseur, tmp_path, monkeypatch):
     (tmp_path / "leaving.py").write_text("class Bot:\n    def choose(self, seat): raise SystemExit")
     monkeypatch.syspath_prepend(tmp_path)

@@ -50,7 +50,7 @@ class Header(msgspec.Struct, frozen=True):
     exercise: str = ""  # the file of a lesson or a puzzle
     match: Match | None = None
     early: tuple[int, ...] = ()  # a friend's choices at set-up, made before the engine asks
-    retried: bool = False  # played on from an earlier move of another game
+    retried: bool = False  # played on from another game of this server, or from an earlier move
 
 
 class Link(NamedTuple):

@@ -94,14 +94,14 @@ def test_several_logs_are_imported_at_once_and_added_up_by_deck(server):
     assert "Green Meadow" in page
 
 
-def test_two_logs_of_the_same_players_both_count(server):
+def test_different_logs_of_the_same_players_all_count(server):
     shorter = ENGLISH[: ENGLISH.index("Ada played Iono")] + "Opponent conceded. Ada wins.\n"
-    for log in (ENGLISH, shorter):
+    for log in (ENGLISH, shorter, shorter.replace("Bob played Budew", "Bob played Pinsir")):
         assert server.http.post("/api/imports", json={"log": log}).json()["saved"] == 1
     totals = [
         row[1:] for row in rows(server.http.get("/games/decks").text) if row[0] == "All games"
     ]
-    assert sum(map(sum, totals)) == 2
+    assert sum(map(sum, totals)) == 3
 
 
 def test_a_game_that_is_tried_again_stays_out_of_the_results(server):

@@ -46,10 +46,7 @@ class Saver:
         try:
             refusal = self._refusal(path)
             if refusal is None:
-                target = Path(realpath(path))
-                draft = target.with_name(f".{uuid4().hex}.part")
-                draft.write_bytes(data)
-                draft.replace(target)
+                _replace(Path(realpath(path)), data)
         except (OSError, ValueError) as error:
             refusal = cannot_write(path, error)
         if refusal is not None:
@@ -72,6 +69,15 @@ class Saver:
                 line=_resuming(path),
             )
         return None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{uuid4().hex}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def saved_as(path: Path) -> Text:

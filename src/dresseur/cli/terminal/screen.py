@@ -63,7 +63,7 @@ class Screen:
 
     def hide(self) -> None:
         """Between two people, the screen shows only what is public while the keyboard passes."""
-        if self.viewer is not None:
+        if self.shared and self.viewer is not None:
             self._wipe()
             self._tell(None, self._told.get(self.viewer, 0))
             self.viewer = None

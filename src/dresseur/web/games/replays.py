@@ -138,7 +138,8 @@ async def play_on(request: Request, token: str) -> Response:
     if recording.game.over:
         raise RefusedError(_("The game is over here. Go back a move to play on."))
     await asyncio.to_thread(free_of_the_log, recording)
-    site, who, retried = site_of(request), visitor(request), wish.step < len(record.steps) - 1
+    site, who = site_of(request), visitor(request)
+    retried = wish.step < len(record.steps) - 1 or opened.game.mode != "record"
     link = await sit_down(
         site, who, recording, record.players, wish.seat, wish.opponent, retried=retried
     )

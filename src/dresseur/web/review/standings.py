@@ -96,12 +96,14 @@ def standings(
 
 
 def _each_log_once(games: list[tuple[Link, SavedGame]]) -> Iterable[tuple[Link, SavedGame]]:
-    """The latest import of each. An imported position's seed is a digest of its log's moves."""
-    found: dict[object, tuple[Link, SavedGame]] = {}
+    """The latest import of each. An imported position's seed is a digest of its kinds of move."""
+    found: dict[str, tuple[Link, SavedGame]] = {}
     for link, game in games:
         start = game.header.start
         if game.mode == "record" and start and start.imported and start.position:
-            found.setdefault((game.header.players, str(start.position.get("seed"))), (link, game))
+            shown = [sorted(_cards(start, seat)) for seat in (0, 1)]
+            key = repr((game.header.players, game.winner, start.position.get("seed"), shown))
+            found.setdefault(key, (link, game))
         else:
             found[link.token] = link, game
     return found.values()

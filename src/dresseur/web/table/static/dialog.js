@@ -23,10 +23,10 @@ export function openDialog(style, title, ...content) {
 }
 
 /**
- * One of the `style` "move" is closed by any new position, where its move could be another.
+ * With the usual `style`, any new position closes it, since its move could then be another.
  * @param {string} question @param {string} warning @param {string} yes @param {() => void} act
  */
-export function confirmFirst(question, warning, yes, act, style = "") {
+export function confirmFirst(question, warning, yes, act, style = "move") {
   const agree = () => {
     closeDialog();
     act();

@@ -45,7 +45,6 @@ function endTurn(end, offers) {
     left.map((kind) => t(`can_${kind}`)).join(" "),
     t("end_turn"),
     choose,
-    "move",
   );
 }
 

@@ -66,7 +66,7 @@ export function addToMenu(fields) {
 export function openMenu() {
   const links = table.scene?.table.links;
   const concede = () =>
-    confirmFirst(t("concede_sure"), "", t("concede"), () => page.send({ type: "concede" }));
+    confirmFirst(t("concede_sure"), "", t("concede"), () => page.send({ type: "concede" }), "");
   const showList = () =>
     page.send({ type: "inventory", seat: table.scene?.view.seat ?? 0, zone: "list" });
   openDialog(
