@@ -2,9 +2,18 @@
 
 from typing import Any, Final, NamedTuple
 
+from dresseur import Game
 from dresseur.i18n.messages import Text
 
 LEARNER: Final = 0
+
+
+def is_won_in(game: Game, turn: int) -> bool:
+    """By the learner. An empty deck loses at the very start of the next turn."""
+    result = game.result
+    if result is None or result.winner != LEARNER:
+        return False
+    return game.turn <= turn + (result.reason == "deck_out")
 
 
 class ScriptedMove(NamedTuple):

@@ -5,7 +5,15 @@ from typing import Any, Final, Literal
 from dresseur import Game
 from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.records.recording import Recording
-from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle, ScriptedMove
+from dresseur.tutorial.exercise import (
+    LEARNER,
+    Exercise,
+    Lesson,
+    LessonStep,
+    Puzzle,
+    ScriptedMove,
+    is_won_in,
+)
 
 _ = Domain("learn")
 
@@ -46,7 +54,7 @@ def status(exercise: Exercise, recording: Recording) -> Status:
             return "playing"
         return "failed" if recording.marks[-1].purpose == "concede" else "done"
     if game.over:
-        return "done" if has_won(game) else "failed"
+        return "done" if is_won_in(game, exercise.turn) else "failed"
     return "playing" if game.turn == exercise.turn else "failed"
 
 
@@ -63,6 +71,8 @@ def objection(exercise: Exercise, recording: Recording, choice: int) -> Text | N
         return None
     verb = recording.game.decision.options[choice].verb
     usual = (_SAME_KIND if verb == wanted.verb else _TOO_SOON).get(verb, _OTHER_MOVE)
+    if (verb, wanted.verb) == ("attack", "end"):
+        usual = _("This time, end your turn without attacking.")
     why = _steps_at(exercise, recording.step)[-1].why
     reason = usual if why is None or (verb in _TOO_SOON and verb != wanted.verb) else why
     return Listed([reason, _("Follow the pink frame.")], " ")

@@ -9,7 +9,7 @@ from dresseur.api.game import state_of
 from dresseur.api.move_text import refusal_of
 from dresseur.api.positions.fields import PlacedValue
 from dresseur.i18n.messages import Bilingual, Domain, Text
-from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle
+from dresseur.tutorial.exercise import LEARNER, Exercise, Lesson, LessonStep, Puzzle, is_won_in
 from dresseur.tutorial.scripting import Script
 from dresseur.tutorial.source import ExerciseError, Source
 
@@ -189,13 +189,7 @@ def _puzzle(root: PlacedValue, checked: bool) -> Puzzle:
         raise root["position"].error(_("a puzzle starts during the turn of player a"))
     script = Script(game, checked)
     script.play(root["solution"])
-    result = game.result
-    # An empty deck loses at the very start of the next turn.
-    wins = (
-        result is not None
-        and result.winner == LEARNER
-        and game.turn <= turn + (result.reason == "deck_out")
-    )
+    wins = is_won_in(game, turn)
     if not (wins or checked) and script.outdated is None:
         raise root["solution"].error(_("these moves do not win during this turn"))
     hint = _optional_words(root["hint"])

@@ -81,7 +81,7 @@ def test_a_wrong_move_is_answered_with_its_reason(server, visit):
     player.press(NEXT, "#answers .button", verb("end"))
     expect(page.locator("#toast")).to_contain_text("That would end your turn")
     player.press(hand("SVE 1"), pokemon(0, 1))
-    expect(page.locator("#toast")).to_contain_text("Pinsir needs the Grass one first")
+    expect(page.locator("#toast")).to_contain_text("start with the Grass one on Pinsir")
     assert player.seq() == 1
     assert_accessible(page)
 

@@ -57,6 +57,15 @@ def test_a_failed_puzzle_stops_and_does_not_count(server):
         assert follow(seat) == "done"
 
 
+def test_the_opponent_promotes_and_then_plays_no_turn_after_a_failed_puzzle(server):
+    with server.visitor() as visitor, Sitting(start(server, visitor, "two-at-once")) as seat:
+        turn, options = seat.state["view"]["turn"], seat.decision["options"]
+        state = seat.ask("choose", index=[one["name"] for one in options].index("Solar Beam"))
+        while state["guide"]["status"] == "playing":
+            state = seat.until("state")
+        assert state["view"]["turn"] == turn + 1
+
+
 def test_an_ordinary_game_cannot_be_restarted(server):
     with Sitting(server.new_game()) as seat:
         assert seat.ask("restart")["code"] == "refused"

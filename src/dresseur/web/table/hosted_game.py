@@ -89,10 +89,13 @@ class HostedGame:
         return made
 
     async def follow(self, moves: Iterable[Noted]) -> list[MadeStep]:
-        """Make a bot's moves, as far as the clock allows."""
+        """Make a bot's moves, as far as the clock and a puzzle allow."""
         header, recording = self._timed_header(), self.recording
-        in_time = (move for move in moves if not _out_of_time(header, recording))
-        made = await self._advance(partial(recording.follow, move) for move in in_time)
+        made = await self._advance(
+            partial(recording.follow, move)
+            for move in moves
+            if not (_out_of_time(header, recording) or self.tutor.halts(recording))
+        )
         self._asked_at = [self.seq, self.seq]
         return made
 

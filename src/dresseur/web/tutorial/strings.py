@@ -54,6 +54,7 @@ _WORDS: Final = {
     "show": _("Show me"),
     "hide": _("Hide the solution"),
     "hidden": _("You saw the solution, so this try does not count as solved."),
+    "strayed": _("That was not the solution's move. Start again to follow it."),
     "was_shown": _("That was the solution. Now win it on your own!"),
     "alone": _("Try on my own"),
     "lesson_rank": _("Lesson {done} of {total}"),

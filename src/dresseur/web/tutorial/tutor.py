@@ -51,8 +51,8 @@ class Tutor:
         return self.exercise is not None and guiding.status(self.exercise, recording) != "playing"
 
     def reply(self, recording: Recording) -> int | None:
-        """The opponent's move, where a lesson dictates it."""
-        if not isinstance(self.exercise, Lesson):
+        """The opponent's move, where a lesson or a solution that is shown dictates it."""
+        if self.exercise is None or not (self._shown or isinstance(self.exercise, Lesson)):
             return None
         move = guiding.scripted(self.exercise, recording)
         return None if move is None else move.choice

@@ -61,7 +61,8 @@ function toggleSolution() {
 }
 
 /** @param {import("/static/table/types.js").Guide} guide */
-function actions({ kind, status, next, hint, shown }) {
+function actions(guide) {
+  const { kind, status, next, hint, shown } = guide;
   const back = leaf > 0 && action("previous", () => turnLeaf(-1));
   if (reading()) return [back, action("next", () => turnLeaf(1), "primary")];
   const all = html("a", { class: "button", href: "/learn" }, word("all"));
@@ -74,10 +75,16 @@ function actions({ kind, status, next, hint, shown }) {
   }
   if (kind === "lesson") return [];
   if (shown && solutionHidden) return [action("show", toggleSolution), alone()];
+  if (hasStrayed(guide))
+    return [action("hide", toggleSolution), action("again", restart, "primary")];
   if (shown) return [action("hide", toggleSolution)];
   if (hint && !hinted) return [action("hint", giveHint)];
   return [action("show", () => leaveFor(`${THIS_EXERCISE}/copy?solution`))];
 }
+
+/** From a solution that is being shown. @param {import("/static/table/types.js").Guide} guide */
+const hasStrayed = ({ shown, move }) =>
+  shown && !solutionHidden && move === null && Boolean(table.scene?.decision);
 
 /** The move that the frame leads to. @param {import("/static/table/types.js").Guide} guide */
 const guidedMove = ({ kind, shown, move }) =>
@@ -91,6 +98,7 @@ function sentence(guide) {
   if (kind === "lesson" || status !== "playing") return pages[leaf].text;
   const offer = table.offers[move ?? -1];
   if (offer) return `${offer.label}. ${word("follow")}`;
+  if (hasStrayed(guide)) return word("strayed");
   return shown ? word("hidden") : (hinted && hint) || pages[leaf].text;
 }
 
