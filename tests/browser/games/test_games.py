@@ -87,6 +87,22 @@ def own_server(tmp_path):
         yield running
 
 
+def test_deleting_a_game_keeps_a_log_that_was_pasted(own_server, visit):
+    page = visit(own_server.own_url)
+    own_server.http.get(own_server.own_url)
+    own_server.new_game()
+    own_server.new_game()
+    page.goto(f"{own_server.url}/games")
+    page.click("details:has(#import) > summary")
+    page.fill("[name=log]", "Setup")
+    page.get_by_role("button", name="Delete").first.click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("link", name="Resume")).to_have_count(1)
+    expect(page.locator("[name=log]")).to_have_value("Setup")
+    page.reload()
+    expect(page.get_by_role("link", name="Resume")).to_have_count(1)
+
+
 def test_a_damaged_game_hides_no_other_and_can_be_deleted(own_server, visit, tmp_path):
     server = own_server
     page = visit(server.own_url)

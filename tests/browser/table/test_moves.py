@@ -201,3 +201,11 @@ def test_following_hints_wins_the_game(sit, phone):
             player.press(".pointed")
         expect(player.page.locator(".pointed")).to_have_count(0)
     expect(player.page.locator("dialog.result")).to_be_visible()
+
+
+def test_a_face_up_prize_card_is_drawn_face_up(sit):
+    prizes = {"prizes": [p.POTION, p.BOSS, p.FIRE], "face_up": [1]}
+    page = sit(position(prizes, prizes)).page
+    for seat in (0, 1):
+        expect(page.locator(f"{pile(seat, 'prizes')} .back")).to_have_count(2)
+        expect(page.locator(f"{pile(seat, 'prizes')} .tile-name")).to_have_text("Boss's Orders")

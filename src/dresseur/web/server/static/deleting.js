@@ -3,12 +3,17 @@
 import { attempt, byId, call } from "./common.js";
 
 const confirmation = byId("confirmation", HTMLDialogElement);
-let doomed = "";
+/** @type {Element | undefined} */
+let pressed;
+
+/** Whether a reload would lose what was pasted or chosen. */
+const holdsUnsent = () =>
+  [...document.querySelectorAll("[data-unsent]")].some((field) => "value" in field && field.value);
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-delete]");
   if (!button) return;
-  doomed = button.getAttribute("data-delete") ?? "";
+  pressed = button;
   byId("doomed", HTMLElement).textContent = button.getAttribute("data-name");
   confirmation.returnValue = "";
   confirmation.showModal();
@@ -17,7 +22,9 @@ document.addEventListener("click", ({ target }) => {
 confirmation.addEventListener("close", () => {
   if (confirmation.returnValue !== "yes") return;
   attempt(async () => {
-    await call("DELETE", doomed);
-    location.reload();
+    const button = pressed;
+    await call("DELETE", button?.getAttribute("data-delete") ?? "");
+    if (holdsUnsent()) button?.closest("li")?.remove();
+    else location.reload();
   });
 });

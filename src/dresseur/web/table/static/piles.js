@@ -29,7 +29,7 @@ function topOfDiscard(seat, cards) {
 
 /** @param {Side} side @param {number} seat @param {Zone} zone @returns {(string | null)[]} null is a back */
 function visible(side, seat, zone) {
-  if (zone === "prizes") return side.prizes.map(() => null);
+  if (zone === "prizes") return side.prizes;
   if (zone === "hand") return Array(Math.min(side.hand_count, MOST_IN_FAN)).fill(null);
   if (zone === "deck") return side.deck_count ? [null] : [];
   const top = zone === "discard" ? topOfDiscard(seat, side.discard) : side.aside.at(-1);
@@ -45,7 +45,7 @@ export function pilePiece(side, seat, zone) {
   const attributes = {
     class: `pile ${zone}${known ? " known" : ""}`,
     "data-spot": `pile:${seat}:${zone}`,
-    "data-card": cards[0],
+    "data-card": zone === "prizes" ? null : cards[0],
     label: t("pile", { pile: t(zone), n: count }),
   };
   const content = () => {
