@@ -1,3 +1,4 @@
+import pickle
 import random
 from pathlib import Path
 
@@ -7,13 +8,13 @@ from msgspec.structs import replace
 from dresseur.records import resuming
 from dresseur.records.files import read_record, write_record
 from dresseur.records.playback import as_seen_by, frames
-from dresseur.records.record import RecordError, Start
+from dresseur.records.record import RecordedMove, RecordError, Start
 from dresseur.records.recording import Recording
 from dresseur.records.resuming import playable_until, resume
 from records.playing import lively, move, played, record_of, start
 
 ULTRA_BALL, POTION, FIRE, PSYCHIC = "MEG 131", "SVI 188", "SVE 2", "SVE 5"
-DREEPY, SKIDDO = "TWM 128", "SVI 11"
+DREEPY, SKIDDO, RARE_CANDY = "TWM 128", "SVI 11", "SVI 191"
 
 
 def at(**mine):
@@ -128,6 +129,29 @@ def test_a_done_that_is_no_longer_asked_for_does_not_end_play():
     assert (recording.step, recording.game.turn) == (3, 3)
     move(recording, "end")
     assert playable_until(record_of(recording)) == 4
+
+
+def test_a_pick_that_was_declined_before_it_became_compulsory_does_not_end_play():
+    """Release 0.1.0 wrote: play Rare Candy, done, end, end. R92 now makes it evolve."""
+    record = read_record((Path(__file__).parent / "samples/record-1-rare-candy.json").read_bytes())
+    assert playable_until(record) == 4
+    recording = resume(record)
+    for game in (recording.game, pickle.loads(pickle.dumps(recording.game))):
+        mine = game.view(0)["players"][0]
+        assert (game.turn, mine["active"]["card"], mine["discard"]) == (5, DREEPY, [RARE_CANDY])
+        assert [event["kind"] for event in game.events(0)].count("turn") == 2
+    move(recording, "play Rare Candy")
+    assert [option.verb for option in recording.game.decision.options] == ["card"]
+    recording.rewind(3)
+    move(recording, "end")
+    assert playable_until(record_of(recording)) == 4
+
+
+def test_a_record_cannot_decline_what_the_rules_ask():
+    record = record_of(played(10))
+    asked = next(n for n, step in enumerate(record.steps[1:], 1) if step.move.purpose == "promote")
+    record = edited(record, asked, move=RecordedMove("promote", "done"))
+    assert playable_until(record) == asked - 1
 
 
 def test_other_details_in_events_and_views_do_not_end_play():

@@ -60,6 +60,13 @@ def test_a_done_that_is_no_longer_asked_for_is_neither_a_move_nor_a_concession(b
     assert review_game(record).chances == [0.5] * 6
 
 
+def test_a_pick_that_can_no_longer_be_declined_is_passed_over(blank):
+    sample = Path(__file__).parents[1] / "records" / "samples" / "record-1-rare-candy.json"
+    record = read_record(sample.read_bytes())
+    assert turn_steps(Timeline(script_of(record))) == [[1, 3], [4]]
+    assert review_game(record).chances == [0.5] * 5
+
+
 def test_the_right_move_is_no_mistake(blank):
     review = review_game(played(in_danger(), "retreat", "end", "attack"))
     assert (review.mistakes, review.players[0].error) == ([], 0)

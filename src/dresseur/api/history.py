@@ -4,12 +4,17 @@ so a game that nobody watches pays nothing for its log.
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from dresseur.engine.ending import end_game
 from dresseur.engine.machine import advance, answer
+from dresseur.engine.options import DONE
 from dresseur.engine.state import Event, State
 from dresseur.engine.terms import NOWHERE
+
+DECLINED: Final = -2  # as a choice: `done`, where only an earlier release offered it
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -36,6 +41,10 @@ class History:
         self.conceded = seat
         end_game(self.state, seat ^ 1, "concession")
 
+    def decline(self) -> None:
+        self.choices.append(DECLINED)
+        _replay(self.state, DECLINED)
+
     def events(self) -> list[Event]:
         logged = self.logged
         if logged is None:
@@ -43,7 +52,7 @@ class History:
             logged.log = []
             advance(logged)
         while self.logged_choices < len(self.choices):
-            answer(logged, self.choices[self.logged_choices])
+            _replay(logged, self.choices[self.logged_choices])
             self.logged_choices += 1
         if self.conceded != NOWHERE and not logged.over:
             end_game(logged, self.conceded ^ 1, "concession")
@@ -55,8 +64,15 @@ def replayed(origin: State, choices: list[int]) -> State:
     state = origin.clone()
     advance(state)
     for choice in choices:
-        answer(state, choice)
+        _replay(state, choice)
     return state
+
+
+def _replay(state: State, choice: i64) -> None:
+    if choice == DECLINED:
+        state.options = [DONE]
+        choice = 0
+    answer(state, choice)
 
 
 def starting_from(origin: State) -> History:

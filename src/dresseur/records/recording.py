@@ -8,7 +8,8 @@ from importlib.metadata import version
 from typing import Final, NamedTuple
 
 from dresseur import Game
-from dresseur.api.game import state_of
+from dresseur.api.game import history_of, state_of
+from dresseur.api.history import DECLINED
 from dresseur.records.noting import Scribe, Views
 from dresseur.records.playback import events_of, last_view
 from dresseur.records.record import (
@@ -153,6 +154,8 @@ class Recording:
 def make(game: Game, seat: int | None, purpose: str, choice: int) -> None:
     if purpose == CONCEDE and seat is not None:
         game.concede(seat)
+    elif choice == DECLINED:
+        history_of(game).decline()
     elif choice != UNASKED:
         game.choose(choice)
 

@@ -9,6 +9,8 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from dresseur import Game
+from dresseur.api.game import state_of
+from dresseur.api.history import DECLINED
 from dresseur.cards.facts import by_print
 from dresseur.i18n.messages import Domain
 from dresseur.records.playback import frames, last_view
@@ -108,7 +110,14 @@ def _choice(game: Game, step: Step) -> int | None:
     offered = [RecordedMove.of(decision.purpose, option) for option in decision.options]
     if move not in offered and move.verb == "trigger":  # whose number is only a place in a queue
         offered = [replace(option, number=move.number) for option in offered]
-    return offered.index(move) if move in offered else None
+    if move in offered:
+        return offered.index(move)
+    return DECLINED if move.verb == "done" and _picks_in_secret(game) else None
+
+
+def _picks_in_secret(game: Game) -> bool:
+    """Release 0.1.0 let more such picks find nothing. Each card copes, as it may find none."""
+    return state_of(game).shown != 0 and game.decision.options[0].verb == "card"
 
 
 def _today(card_id: str) -> str:

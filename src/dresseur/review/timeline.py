@@ -23,13 +23,10 @@ EXPORTER: Final = 0
 
 
 class Script(NamedTuple):
-    """A record with the option of each step that today's rules can replay.
-
-    It is None for the start, a concession, and a question that is no longer asked.
-    """
+    """A record with the choice of each step that today's rules can replay."""
 
     record: Record
-    choices: list[int | None]
+    choices: list[int]
 
 
 def script_of(record: Record) -> Script:
@@ -40,23 +37,25 @@ def script_of(record: Record) -> Script:
     if until is None:
         raise RecordError(OUTDATED)
     marks = resume(record, min(until, MOST_STEPS)).marks
-    choices = [UNASKED if mark.purpose in ("", CONCEDE) else mark.choice for mark in marks]
-    return Script(record, [None if choice == UNASKED else choice for choice in choices])
+    return Script(record, [UNASKED if m.purpose in ("", CONCEDE) else m.choice for m in marks])
 
 
 class Timeline:
-    """`states[n]` is the game after step n, so the move of step n is chosen in `states[n - 1]`."""
+    """`states[n]` is the game after step n, so the move of step n is chosen in `states[n - 1]`.
+
+    `choices` has None for the start, a concession, and a move that is no longer offered.
+    """
 
     def __init__(self, script: Script, seed: int = 0) -> None:
-        self.record, self.choices = script
+        self.record = script.record
+        self.choices = [choice if choice >= 0 else None for choice in script.choices]
         self.seed = seed
         start = self.record.start
         assert start is not None
         game = start.game()
         self.states = [state_of(game).clone()]
-        for step, choice in zip(self.record.steps[1:], self.choices[1:], strict=False):
-            purpose = CONCEDE if _concedes(step) else ""
-            make(game, step.seat, purpose, UNASKED if choice is None else choice)
+        for step, choice in zip(self.record.steps[1:], script.choices[1:], strict=False):
+            make(game, step.seat, CONCEDE if _concedes(step) else "", choice)
             self.states.append(state_of(game).clone())
         self.imported = start.imported
         self.last = len(self.states) - 1

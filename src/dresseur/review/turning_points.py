@@ -66,7 +66,7 @@ def turning_points(
 
 def _early_concession(timeline: Timeline, chances: list[float]) -> list[TurningPoint]:
     end = timeline.last
-    if not end or timeline.choices[end] is not None:
+    if timeline.states[end].reason != "concession":
         return []
     state, before, after = timeline.states[end], chances[end - 1], chances[end]
     if not state.turn or abs(after - before) < LEAST_SWING:
