@@ -1,5 +1,6 @@
 """A log as people save it, and texts that are no log of ours."""
 
+import re
 import textwrap
 import unicodedata
 
@@ -132,6 +133,48 @@ def test_a_first_log_without_its_heading_is_kept():
     other = ENGLISH.replace("Ada", "Cy").replace("Bob", "Di")
     separate = separate_logs(ENGLISH.removeprefix("Setup") + other)
     assert [read_log(one).players for one in separate] == [("Ada", "Bob"), ("Cy", "Di")]
+
+
+@pytest.mark.parametrize("joint", ["\n", " "])
+@pytest.mark.parametrize("heading", ["Game 2: Setup", "2 - Setup", ""])
+@pytest.mark.parametrize("first", [ENGLISH, FRENCH], ids=["en", "fr"])
+def test_a_later_log_is_kept_whatever_became_of_its_heading(first, heading, joint):
+    other = ENGLISH.replace("Ada", "Cy").replace("Bob", "Di").replace("Setup", heading)
+    separate = separate_logs(f"{first}\n{other}".replace("\n", joint))
+    assert [read_log(one).players for one in separate] == [read_log(first).players, ("Cy", "Di")]
+    assert not any(map(problems, separate))
+
+
+def test_a_note_about_an_opening_hand_is_no_log():
+    assert (
+        len(separate_logs(f"{ENGLISH}\nA poor opening hand, and he had a good opening hand.")) == 1
+    )
+
+
+def test_a_note_after_the_end_may_go_on_like_a_move():
+    assert problems(f"{ENGLISH}\nNotes:\nBob played Iono.") == []
+
+
+@pytest.mark.parametrize("name", ["SetupKing", "Préparation1", "-Ash-", "*x", "J.R.", "Ash!"])
+@pytest.mark.parametrize("log", [re.sub(r"Turn # \d - ", "", ENGLISH), FRENCH], ids=["en", "fr"])
+def test_a_handle_may_look_like_a_heading_a_bullet_or_a_stop(log, name):
+    for player in read_log(log).players:
+        renamed = log.replace(player, name)
+        assert name in read_log(renamed).players
+        assert problems(renamed) == []
+
+
+@pytest.mark.parametrize("log", [ENGLISH, FRENCH], ids=["en", "fr"])
+def test_an_encoding_may_lack_the_curly_apostrophe_and_the_bullet(log):
+    assert problems(log.encode("latin-1", "replace")) == problems(log.replace("•", "◦")) == []
+
+
+@pytest.mark.parametrize(
+    "last_words", ["Bob played Premium Pow", "• Rare Candy, Air Bal", "Drakloak in the Acti"]
+)
+def test_a_log_cut_within_a_name_is_only_unfinished(last_words):
+    log = ENGLISH[: ENGLISH.rindex(last_words) + len(last_words)]
+    assert [said for _line, said in problems(log)] == ["The log stops before the game's end."]
 
 
 def test_a_tiebreak_that_is_conceded_at_once_is_no_second_log():

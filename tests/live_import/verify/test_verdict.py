@@ -6,6 +6,8 @@ import pytest
 
 from dresseur.cards.facts import all_facts
 from dresseur.live_import.log import LogError
+from dresseur.live_import.parse.reading import read_logs
+from dresseur.live_import.verify.verdict import verify
 from live_import.logs import (
     ADAS_TURN,
     BOB_PASSES,
@@ -265,3 +267,29 @@ def test_a_deck_cannot_show_more_than_60_cards():
         ]
         hand = drawn
     assert "No deck of 60 cards" in problems(game("Lillie's Determination", *lines))[0][1]
+
+
+def first_blame(log):
+    return verify(read_logs(log)[0]).problems[0].blame
+
+
+def test_the_rules_are_not_blamed_for_the_lines_that_a_cut_log_lacks():
+    """Make It Rain does 50 damage for each Energy card that it discards, which Live tells next."""
+    log = game(
+        "Basic Metal Energy, Gholdengo ex",
+        "Ada attached Basic Metal Energy to Gimmighoul in the Active Spot.",
+        *BOB_PASSES,
+        "Ada evolved Gimmighoul to Gholdengo ex in the Active Spot.",
+        "Ada's Gholdengo ex used Make It Rain on Bob's Riolu for 50 damage.",
+        "- Damage breakdown:",
+        ada="Gimmighoul",
+    )
+    assert first_blame(log.rpartition("\n")[0]) == "text"
+
+
+def test_a_cut_excuses_no_illegal_move_and_no_move_before_the_last():
+    start = ENGLISH[: ENGLISH.index("Turn # 4")]
+    wrong = changed(start, "for 10 damage", "for 20 damage")
+    assert first_blame(wrong + "Turn # 4 - Ada's Turn\nAda drew Dragapult ex.") == "rules"
+    twice = "Bob attached Basic Fighting Energy to Riolu on the Bench.\n"
+    assert first_blame(start[: start.rindex(twice)] + twice * 2 + "- Bob drew a card.") == "rules"

@@ -22,7 +22,7 @@ def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
     headings = [place for place in range(deals[0]) if sentences[place].kind == "set_up"]
     start = max(headings, default=deals[0])
     games: list[list[Sentence]] = [[]]
-    begun, ending = False, ""
+    begun, ending, is_past = False, "", False
     for place, sentence in enumerate(sentences):
         kind = sentence.kind
         if place < start and kind not in ("first", "second"):
@@ -32,7 +32,9 @@ def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
                 raise LogError(SEVERAL_GAMES)
             games.append([])
             begun, ending = False, ""
-        if kind not in ("unread", "unknown") or (games[-1] and not ending):
+        # A remark may go on in words that sound like a move.
+        is_past |= ending == "won" and kind == "unread"
+        if not is_past and (kind not in ("unread", "unknown") or (games[-1] and not ending)):
             games[-1].append(sentence)
         begun |= kind == "turn"
         if kind in ENDINGS:

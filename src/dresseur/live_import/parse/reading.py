@@ -62,7 +62,8 @@ class _Reader:
     def read(self, sentences: list[Sentence]) -> Log:
         for place, sentence in enumerate(sentences):
             count, self.count = self.count, 0
-            for name in sentence.names:
+            may_be_cut = sentence is sentences[-1] and self.log.ending is None
+            for name in sentence.names[: -1 if may_be_cut else None]:
                 if not is_unnamed(name) and naming.mention(name) is None:
                     self.unknown.setdefault(name, sentence.line)
             if sentence.kind == "list":

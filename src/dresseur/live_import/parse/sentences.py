@@ -18,13 +18,12 @@ _LONGEST_NAME: Final = 70
 _LONGEST_SENTENCE: Final = 320
 _LONGEST_LIST: Final = 3_000
 _STOPS_IN_A_SENTENCE: Final = 5  # "Mr. Mime" and "K.O. !" have some
-_INDENT: Final = re.compile(r"[-•*· ]*")
-_STOP: Final = re.compile(r"[.!]")
 _HOLE: Final = re.compile(r"(?<!\?P)<(\w+)>")
 _GROUP: Final = re.compile(r"\([^()]*\)\??")
-_SYNTAX: Final = re.compile(r"<\w+>|\[.*?\]|\\.|.\?|\{.*?\}\??|[+\0]|[^ -~]")
+_SYNTAX: Final = re.compile(r"<\w+>|\[.*?\]|\\.|.\?|\{.*?\}\??|[+'\0]|[^ -~]")
 _ACCENTED: Final = re.compile(r"[À-ÿ]")
 _ANY_ACCENT: Final = r"(?:[aeiuAE?]|[^ -~]{1,3})"  # dropped by a keyboard, or garbled on the way
+_APOSTROPHE: Final = "['?]"  # some encodings lack the curly one, and the bullet too
 _CARD_HOLES: Final = ("card", "pokemon", "cards", "source")
 # A name may hold the word that parts two names, so these are also split at its last place.
 _TWO_NAMES: Final = ("attach", "evolve", "strike", "discard")
@@ -88,6 +87,8 @@ class Cutter:
         anyone = "|".join(map(re.escape, sorted(players, key=len, reverse=True)))
         self._holes = {name: f"(?P<{name}>{anyone})" for name in "pqr"}
         self._holes["n"] = r"(?P<n>-?\d{1,5}|a|[Uu]ne?)"
+        self._indent = re.compile(f"(?:(?!{anyone})[-•*·? ])*")
+        self._name_or_stop = re.compile(f"{anyone}|(?P<stop>[.!])")
         self._before_a_bullet = re.compile(f"(?:{anyone}|[^•])*")
         self._headings = self._patterns(language.headings)
         self._sentences = self._patterns(language.sentences)
@@ -103,7 +104,7 @@ class Cutter:
         ]
 
     def _compiled(self, pattern: str, name: str) -> re.Pattern[str]:
-        pattern = _ACCENTED.sub(_ANY_ACCENT, pattern)
+        pattern = _ACCENTED.sub(_ANY_ACCENT, pattern).replace("'", _APOSTROPHE)
         filled = _HOLE.sub(lambda hole: self._holes.get(hole[1], f"(?P{hole[0]}{name})"), pattern)
         return re.compile(rf"(?:{filled})\.?")
 
@@ -124,7 +125,7 @@ class Cutter:
 
     def _in_passage(self, passage: Passage) -> Iterator[Sentence]:
         line, start = passage.text, 0
-        while (indent := _INDENT.match(line, start)) and (start := indent.end()) < len(line):
+        while (indent := self._indent.match(line, start)) and (start := indent.end()) < len(line):
             text = self._until_a_bullet(line[start : start + _LONGEST_LIST])
             indented = bool(indent[0].strip())
             cut = self._list(text) or self._known(text) or self._doubtful(text, indented)
@@ -138,9 +139,15 @@ class Cutter:
         found = "•" in text and self._before_a_bullet.match(text)
         return (found[0] if found else text).rstrip()
 
+    def _stops(self, text: str) -> list[int]:
+        """Where a sentence may end, with more glued to it. A player's name holds no such place."""
+        found = self._name_or_stop.finditer(text, 0, _LONGEST_SENTENCE)
+        stops = islice((one.end() for one in found if one["stop"]), _STOPS_IN_A_SENTENCE)
+        return [stop for stop in stops if stop < len(text)]
+
     def _readings(self, text: str) -> Iterator[_Cut]:
         """Those that reach a stop or the end, shortest first, since more may be glued on."""
-        ends = _stops(text) + [len(text)] * (len(text) <= _LONGEST_SENTENCE)
+        ends = self._stops(text) + [len(text)] * (len(text) <= _LONGEST_SENTENCE)
         start = text[: max(ends, default=0)]
         patterns = [pattern for pattern in self._sentences if pattern.words in start]
         for end in ends:
@@ -150,7 +157,8 @@ class Cutter:
 
     def _heading(self, text: str, patterns: Sequence[_Pattern]) -> _Cut | None:
         found = ((pattern.kind, pattern.regex.match(text)) for pattern in patterns)
-        return next((_cut(kind, match) for kind, match in found if match), None)
+        cuts = (_cut(kind, match) for kind, match in found if match)
+        return max(cuts, key=lambda cut: cut.length, default=None)
 
     def _known(self, text: str) -> _Cut | None:
         """The first sentence, if all that it names exists."""
@@ -205,7 +213,7 @@ class Cutter:
         names = [name.strip() for name in text.split(",")]
         if self._count and indented and not readings and all(map(_may_be_a_name, names)):
             return _Cut("list", {}, len(text), names)
-        ends = (end for end in _stops(text) if self._known(text[end:].lstrip("- ")))
+        ends = (end for end in self._stops(text) if self._known(text[end:].lstrip("- ")))
         # An option may be a card's whole effect, in the card's words.
         return _Cut("" if self._chose.match(text) else "unread", {}, next(ends, len(text)))
 
@@ -218,12 +226,6 @@ def _own_lines(lines: Sequence[str], sentences: list[Sentence]) -> Sequence[str]
     """The log without what surrounds it, such as a mail's subject, which need not be wrapped."""
     read = [sentence.line for sentence in sentences if not _faults([sentence])]
     return lines[read[0] - 1 : read[-1]] if read else ()
-
-
-def _stops(text: str) -> list[int]:
-    """Where a sentence may end, with more glued to it."""
-    stops = islice(_STOP.finditer(text, 0, _LONGEST_SENTENCE), _STOPS_IN_A_SENTENCE)
-    return [stop.end() for stop in stops if stop.end() < len(text)]
 
 
 def _cut(kind: str, found: re.Match[str]) -> _Cut:

@@ -16,7 +16,7 @@ MAX_BYTES: Final = 1_000_000
 MAX_LINES: Final = 5_000  # that are not blank
 TOO_LARGE: Final = _("This is too large for a log: the limit is 1 MB and 5,000 lines.")
 
-_PLAIN: Final = str.maketrans("’‘ʼ–—", "'''--", "\ufeff\u200b\u2060\x00\x1a")
+_PLAIN: Final = str.maketrans("’‘ʼ–—◦", "'''--•", "\ufeff\u200b\u2060\x00\x1a")
 _LINE_BREAK: Final = re.compile(r"\r{0,3}\n|[\r\x85\u2028\u2029]")
 _MARKUP: Final = re.compile(
     r"^(?:```|~~~)[a-z]{0,12}$|^(?:>{1,3}(?: |$)){1,3}|```|\x1b\[[\d;]{0,20}m"

@@ -23,7 +23,10 @@ _LANDMARK: Final = re.compile(
     rf"|(?P<played>{'|'.join(language.played for language in LANGUAGES.values())})"
 )
 _LONGEST_HANDLE: Final = 60
+_DEAL_WORDS: Final = 30  # characters, before those that `dealt` finds
+_TOSS_LINES: Final = 8
 _SET_UP_SENTENCES: Final = 7  # a toss, two hands and two Active Pokémon
+_BULLET: Final = re.compile(r"^[-•*· ]* ")  # without its space, it starts a name
 _LAST_WORD: Final = re.compile(r"[^\s.!]*")
 
 
@@ -38,27 +41,58 @@ class LogStart(NamedTuple):
 def log_starts(lines: list[str]) -> Iterator[LogStart]:
     """A copy may glue a log's heading to the end of the one before, or to its first sentence.
 
-    Within a set-up, the same letters are the start of a player's name.
+    Within a set-up, the same letters are the start of a player's name. A log that has lost its
+    heading shows by its deal.
     """
     started = dealt = played = False
+    hands = 0
     for number, line in enumerate(lines):
+        column = 0  # past what the line holds of a game under way
         for found in _LANDMARK.finditer(line):
-            if found["word"] is None:
-                dealt, played = dealt or bool(found["dealt"]), played or bool(found["played"])
-                continue
-            language, end = LANGUAGES.get(found["word"]), found.end()
-            glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
-            if found["alone"] is not None or (glued and (played or not started)):
+            start = None
+            if found["word"]:
+                language, end = LANGUAGES.get(found["word"]), found.end()
+                glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
+                if found["alone"] is not None or (glued and (played or not started)):
+                    start, hands = LogStart(number, found.start("word"), found["word"]), 0
+            elif word := _language_of_deal(found):
+                hands += 1
+                if hands > 2 and played:
+                    first = number if column else _first_line_of_toss(lines, number, word)
+                    start, hands = LogStart(first, column, word), 1
+            elif found["played"]:
+                column = found.end()
+            dealt, played = dealt or bool(found["dealt"]), played or bool(found["played"])
+            if start is not None:
                 if dealt and played and not started:
-                    yield LogStart(0, 0, "")  # of a log that has lost its heading
-                yield LogStart(number, found.start("word"), found["word"])
+                    yield LogStart(0, 0, "")
+                yield start
                 started, played = True, False
+
+
+def _language_of_deal(found: re.Match[str]) -> str | None:
+    """None for a remark that only speaks of an opening hand."""
+    around = found.string[max(found.start() - _DEAL_WORDS, 0) : found.end()]
+    dealing = (
+        word for word, one in LANGUAGES.items() if found["dealt"] and one.set_up.search(around)
+    )
+    return next(dealing, None)
+
+
+def _first_line_of_toss(lines: list[str], deal: int, word: str) -> int:
+    language, first = LANGUAGES[word], deal
+    for number in reversed(range(max(deal - _TOSS_LINES, 0), deal)):
+        if language.set_up.search(lines[number]):
+            first = number
+        elif lines[number]:
+            break
+    return first
 
 
 def _handles(language: Language, lines: list[str]) -> list[str]:
     """The players' names, which come before the sentences of set-up."""
     found = (match for line in lines for match in language.set_up.finditer(line))
-    befores = [m.string[: m.start()].lstrip("-•*· ") for m in islice(found, _SET_UP_SENTENCES)]
+    befores = [_BULLET.sub("", m.string[: m.start()]) for m in islice(found, _SET_UP_SENTENCES)]
     alone = list(dict.fromkeys(befores))
     if len(alone) == 2 < len(befores) and all(0 < len(one) <= _LONGEST_HANDLE for one in alone):
         return alone

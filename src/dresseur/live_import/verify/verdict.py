@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from dresseur.i18n.messages import Domain, Listed
 from dresseur.live_import.log import Log, LogError, LogProblem, name_of
 from dresseur.live_import.solve import guessing
 from dresseur.live_import.solve.attempt import Chosen, Note
 from dresseur.live_import.solve.ledger import Ledger, TooManyCardsError
+from dresseur.live_import.solve.matching import this_turn
 from dresseur.live_import.solve.prints import Prints
 from dresseur.live_import.solve.search import follow
 from dresseur.live_import.verify.proof import Proof, prove
 
 _ = Domain("live")
+
+_STOPS_IN_A_MOVE: Final = _("The log stops within this move.")
 
 Lists = Sequence[Counter[int] | None]  # by seat: the copies of each card, if the user gave them
 
@@ -54,10 +57,24 @@ def verify(log: Log, lists: Lists = (None, None)) -> Verdict:
     proof, guesses = _fill_and_prove(log, notes, ledgers, lists, strictly=not problems)
     if proof.problem is not None and not problems:
         problems.append(proof.problem._replace(blame="search"))
-    problems = problems or proof.absent
+    problems = _excused_by_a_cut(log, notes, problems) or proof.absent
     by_line = {problem.line: problem for problem in reversed(log.problems + problems)}
     problems = [by_line[line] for line in sorted(by_line)]
     return Verdict(proof, problems, guesses, proof.stops_at or stops_at)
+
+
+def _excused_by_a_cut(log: Log, notes: list[Note], problems: list[LogProblem]) -> list[LogProblem]:
+    """Where a log stops within a legal move, the lines that it lacks may explain what differs."""
+    last = log.moves[-1]
+    is_legal = any(isinstance(note, Chosen) and note.move == len(log.moves) - 1 for note in notes)
+    if log.ending or not last.head or not is_legal or this_turn(last.facts) != last.facts:
+        return problems
+    return [
+        LogProblem(one.line, Listed([_STOPS_IN_A_MOVE, one.message], " "), "text")
+        if one.line >= last.head.line
+        else one
+        for one in problems
+    ]
 
 
 def _before(log: Log, notes: list[Note], line: int) -> list[Note]:
