@@ -49,6 +49,7 @@ def test_what_cannot_be_reviewed_is_refused_with_its_cause(dresseur, saved):
     saved.write_bytes(saved.read_bytes()[:300])
     assert "cut short" in dresseur("review", saved).err
     assert "not a log" in dresseur("review -", typed="hello").err
+    assert "several games" in dresseur("review -", typed=LOG + LOG.replace("Ada", "Cy")).err
     missing = "nowhere.txt cannot be read. There is no such file or folder.\n"
     assert dresseur("review nowhere.txt")[::2] == (2, missing)
 

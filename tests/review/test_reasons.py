@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -108,3 +109,23 @@ def test_counters_from_the_opponents_own_ability_are_not_the_turns_doing(blank_n
     (passed,) = lines_of(blank_network, game, "end")
     assert passed.outcome.hit is None
     assert game.play("end").them.active.damage == 10
+
+
+def first_line(network, a, unseen=False):
+    b = {"active": {"card": SKIDDO}, "deck": [DREEPY] * 8}
+    state = state_of(Game.from_position({"turn": 5, "a": a, "b": b}))
+    dilemma = Dilemma(state, 0, unseen=state.a.deck | state.a.prizes if unseen else 0)
+    return typical_line(network, dilemma, (dilemma.move(0),)).moves[0]
+
+
+def test_a_line_names_no_card_that_is_only_a_guess(blank_network):
+    """Recon Directive must take one of the top two cards."""
+    a = {"active": {"card": "TWM 129"}, "deck": [WATER] * 8}
+    assert "Energy" in first_line(blank_network, a).text("en")
+    assert first_line(blank_network, a, unseen=True).text("en") == "Use Recon Directive (Drakloak)"
+
+
+def test_a_line_says_where_a_moved_energy_comes_from(blank_network):
+    team = [{"card": card, "attached": [WATER]} for card in (DREEPY, MIRAIDON)]
+    a = {"active": {"card": SKIDDO}, "bench": team, "hand": ["SVI 173"], "deck": [WATER] * 8}
+    assert re.search("Energy from (Dreepy|Miraidon)", first_line(blank_network, a).text("en"))

@@ -31,8 +31,8 @@ from reviewed import (
 LOG = Path(__file__).parents[1] / "live_import" / "english.txt"
 
 
-def as_imported(record, guesses=((), ())):
-    imported = Imported(1, [], tuple(map(list, guesses)))
+def as_imported(record, guesses=((), ()), **more):
+    imported = Imported(1, [], tuple(map(list, guesses)), **more)
     return msgspec.structs.replace(
         record, start=msgspec.structs.replace(record.start, imported=imported)
     )
@@ -138,6 +138,28 @@ def test_nor_is_a_card_that_the_opponent_never_showed(blank):
     assert missed("attach", "end") == [2]
 
 
+def two_dreepy(**mine):
+    """Of the two on the Bench, only the second has the Energy for Bite, which wins."""
+    ready = {"card": DREEPY, "attached": [PSYCHIC, FIRE]}
+    return win_at_hand(
+        active={"card": SKIDDO}, bench=[{"card": DREEPY}, ready], hand=[SWITCH], **mine
+    )
+
+
+@pytest.mark.parametrize("dreepy", ["bench 1", "bench 2"])
+def test_nobody_is_blamed_for_a_guess_between_namesakes(blank, dreepy):
+    """A log would only say that a Dreepy became Active, and then did not attack."""
+    record = played(two_dreepy(), "play", f"choose Dreepy in {dreepy}", "end")
+    assert [one.missed_win for one in review_game(record).mistakes] == [True]
+    assert not review_game(as_imported(record)).mistakes
+
+
+def test_a_later_move_may_tell_namesakes_apart(blank):
+    """Petty Grudge takes a Psychic Energy, so the log shows which Dreepy came in."""
+    record = played(two_dreepy(), "play", "choose Dreepy in bench 2", "attack Petty Grudge")
+    assert [one.step for one in review_game(as_imported(record)).mistakes] == [3]
+
+
 def test_an_imported_opponents_unseen_hand_is_dealt_afresh():
     timeline = Timeline(script_of(import_log(LOG.read_bytes())[0]))
     dilemma = next(
@@ -198,6 +220,22 @@ def test_conceding_an_even_game_is_a_turning_point(blank):
     (point,) = review_game(played(in_danger(), "retreat", "end", "concede")).turning_points
     assert (point.seat, point.before, point.after) == (1, 0.5, 1)
     assert "concedes" in point.story.en
+
+
+def test_a_log_does_not_tell_a_concession_from_a_lost_connection(blank):
+    record = as_imported(played(in_danger(), "retreat", "end", "concede"))
+    assert "or runs out of time" in review_game(record).turning_points[0].story.en
+
+
+def test_a_tie_is_told_and_so_is_its_tiebreak(blank, monkeypatch):
+    """Cursed Blast Knocks Out Dusclops and a Dreepy: each player takes their last Prize card."""
+    monkeypatch.setattr("dresseur.review.reviewing.graph", lambda *_: [0.9, 0.5])
+    a = {"active": {"card": "SFA 19"}, "prizes": 1}
+    b = {"active": {"card": DREEPY, "damage": 60}, "prizes": 1}
+    record = played({"turn": 5, "a": a, "b": b}, "use")
+    review = review_game(as_imported(record, tiebreak_follows=True))
+    assert "ends in a tie" in review.turning_points[0].story.en
+    assert any("tie-break" in note.en for note in review.notes)
 
 
 def test_the_graph_never_shows_less_than_a_mistake_gives_up(blank, monkeypatch):

@@ -17,6 +17,7 @@ from dresseur.i18n.messages import Domain, Listed
 from dresseur.lab.workers import Processes, Workers, all_cores
 from dresseur.live_import.importing import import_log
 from dresseur.live_import.log import LogError
+from dresseur.live_import.parse.several import separate_logs
 from dresseur.records import files
 from dresseur.records.record import Record, RecordError
 from dresseur.review import report
@@ -78,6 +79,8 @@ def run(
 
 def _record(data: bytes, deck: str | None, opponent: str | None, lang: str) -> Record:
     if not files.is_record(data):
+        if len(separate_logs(data)) > 1:
+            raise CommandError(_("This text holds several games. Review them one at a time."))
         lists = [one and playable_deck(one, "open", lang) for one in (deck, opponent)]
         return import_log(data, [one or None for one in lists])[0]
     if deck or opponent:

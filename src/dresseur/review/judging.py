@@ -15,6 +15,7 @@ from dresseur.bots.network.instinct import is_open, think
 from dresseur.bots.network.network import Network
 from dresseur.engine import options as o
 from dresseur.review.dilemma import Dilemma, Plan
+from dresseur.review.readings import Choice, namesakes, other_readings
 from dresseur.review.rollouts import (
     FAR,
     MIDWAY,
@@ -39,6 +40,7 @@ MEASURING_MORE: Final = range(124, 164)
 SUSPECT: Final = 0.02
 LEAST_MISTAKE: Final = 0.07
 ERRORS_TO_BE_SURE: Final = 2.5
+READINGS_MEASURED: Final = 3
 _NEWS: Final = frozenset(("coin", "draw", "look", "search", "prize"))
 _SHOWN_NOTHING: Final = ("prize", "order")  # choices that no line can tell apart
 
@@ -84,7 +86,36 @@ def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -
         *_looked_at_again(network, [case for case in cases if not case.is_surprising], NEAR),
         *_looked_at_again(network, [case for case in cases if case.is_surprising], MIDWAY),
     ]
-    return sorted(found + _measured(network, suspects))
+    found += _measured(network, suspects)
+    if timeline.imported and any(verdict.is_mistake for verdict in found):
+        readings = other_readings(timeline)
+        found = [one for one in found if _holds(network, timeline, one, readings.get(one.step, []))]
+    return sorted(found)
+
+
+def _holds(
+    network: Network, timeline: Timeline, verdict: MoveVerdict, readings: list[Choice]
+) -> bool:
+    """Whether a mistake is still one, whichever of its namesakes the log means by a Pokémon."""
+    saved = timeline.dilemma(verdict.step)
+    trials = []
+    for _step, state, played in readings if verdict.is_mistake else ():
+        dilemma = saved._replace(state=state)
+        better = [i for i in namesakes(state, saved.state, verdict.better[0].code) if i != played]
+        if not better:
+            return False
+        trials.append(Trial(dilemma, [(dilemma.move(i),) for i in (played, *better)], MEASURING))
+    return all(_still_loses(network, trial, verdict) for trial in trials[:READINGS_MEASURED])
+
+
+def _still_loses(network: Network, trial: Trial, verdict: MoveVerdict) -> bool:
+    played = trial.plans[0]
+    if verdict.missed_win:
+        win = sure_win(trial.dilemma, played)
+        return win is not None and win[:1] != played
+    ((own, *better),) = tried(network, [trial], FAR)
+    losses = (gap_between(chances, own) for chances in better)
+    return any(loss.mean + loss.error >= LEAST_MISTAKE for loss in losses)
 
 
 def _cases(network: Network, timeline: Timeline, steps: list[int]) -> list[_Case]:

@@ -10,6 +10,7 @@ from dresseur.api.narration import prompt_text
 from dresseur.api.option import Option, describe
 from dresseur.engine import options as o
 from dresseur.engine.state import State
+from dresseur.engine.terms import NOWHERE
 from dresseur.i18n.messages import Bilingual, Domain, Listed, Text
 from dresseur.wording import moves
 from dresseur.wording.viewpoint import card_name, counted, filled, part_name, polished
@@ -42,14 +43,18 @@ class MadeChoice(NamedTuple):
     by_chance: bool = False  # what follows it hangs on a coin, or on cards that were hidden
 
     @property
+    def code(self) -> int:
+        return self.state.options[self.chosen]
+
+    @property
     def option(self) -> Option:
-        return describe(self.state, self.state.options[self.chosen])
+        return describe(self.state, self.code)
 
 
 def label(choice: MadeChoice) -> Text:
     state, option = choice.state, choice.option
     facts = None if option.card is None else option.card.facts
-    place = o.place_of(state.options[choice.chosen])
+    place = o.place_of(choice.code)
     move = moves.MoveToLabel(option.verb, facts, place, option.name, option.number or 0)
     words = moves.label(state, move)
     if state.purpose == "main":
@@ -111,7 +116,7 @@ def _once_each(picks: Iterable[MadeChoice]) -> list[MadeChoice]:
     """An effect may pick a card, then pick it again to say where it goes."""
     kept: dict[object, MadeChoice] = {}
     for number, pick in enumerate(picks):
-        card = o.card_of(pick.state.options[pick.chosen]), _is_a_discard(pick)
+        card = o.card_of(pick.code), _is_a_discard(pick)
         kept.setdefault(card if pick.option.verb == "card" else number, pick)
     return list(kept.values())
 
@@ -121,9 +126,17 @@ def _is_a_discard(choice: MadeChoice) -> bool:
 
 
 def _picked(choices: list[MadeChoice]) -> Text:
-    names = counted(
-        part_name(option.name, option.card.facts) if option.name else card_name(option.card.facts)
-        for option in (choice.option for choice in choices)
-        if option.card
-    )
+    names = counted(map(_name_of_pick, choices))
     return _("discard {cards}", cards=names) if _is_a_discard(choices[0]) else names
+
+
+def _name_of_pick(choice: MadeChoice) -> Text:
+    option, place = choice.option, o.place_of(choice.code)
+    assert option.card is not None
+    if option.name:
+        return part_name(option.name, option.card.facts)
+    name = card_name(option.card.facts)
+    if option.verb == "card" and place != NOWHERE and choice.state.purpose != "retreat_cost":
+        holder = card_name(choice.state.board[place].card.id)
+        return _("{card} from {pokemon}", card=name, pokemon=holder)
+    return name

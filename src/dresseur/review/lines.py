@@ -15,7 +15,7 @@ from dresseur.engine.state import Event, State
 from dresseur.i18n.messages import Text
 from dresseur.records.patches import diff
 from dresseur.records.record import Json, Step
-from dresseur.review.dilemma import Deal, Dilemma, Move, Plan
+from dresseur.review.dilemma import Deal, Dilemma, Move, Plan, is_barred
 from dresseur.review.labels import MadeChoice, told
 from dresseur.review.rollouts import Run, play
 
@@ -177,15 +177,14 @@ def typical_line(network: Network, dilemma: Dilemma, plan: Plan) -> ShownLine:
     shown = outcomes.index(outcome)
     run = runs[shown]
     choices = _choices(run)
-    played = tuple(Move(one.state.purpose, one.state.options[one.chosen]) for one in choices)
+    played = tuple(Move(one.state.purpose, one.code) for one in choices)
     growths = [one.growth() for one in runs]
     growth = {kind: sum(one[kind] for one in growths) / len(runs) for kind in GROWTHS}
     share = counts[outcome.gist] / counts.total()
     attacks = dilemma.state.chooser_is_attacking() or o.verb_of(plan[0].code) == o.ATTACK
     reply, steps = _reply(runs), _steps(run)
-    return ShownLine(
-        told(choices), played, attacks, outcome, share, growth, growths[shown], reply, steps
-    )
+    moves = told([one for one in choices if not _picks_a_guess(one, run)])
+    return ShownLine(moves, played, attacks, outcome, share, growth, growths[shown], reply, steps)
 
 
 def _choices(run: _Watched) -> list[MadeChoice]:
@@ -197,6 +196,11 @@ def _choices(run: _Watched) -> list[MadeChoice]:
             events = (event for event in run.log[start:end] if event.turn == state.turn)
             choices.append(MadeChoice(state, index, any(_is_news(e, run.seat) for e in events)))
     return choices if run.turn else choices[:1]
+
+
+def _picks_a_guess(choice: MadeChoice, run: Run) -> bool:
+    """As it must where all the cards to pick from are guesses."""
+    return o.verb_of(choice.code) == o.CARD and is_barred(choice.state, choice.code, run.barred)
 
 
 def _is_news(event: Event, seat: int) -> bool:

@@ -37,8 +37,10 @@ def notes_on(timeline: Timeline) -> Iterator[Text]:
     if imported := timeline.imported:
         if imported.problems:
             yield verdict(imported)
+        elif imported.tiebreak_follows:
+            yield _("The game was a tie. To review its tie-break, import the log.")
         yield _(
-            "The log hides some cards. No better line plays or fetches a card that was only "
+            "The log hides some cards. No better line counts on a card that was only "
             "guessed. The opponent is judged on the cards that they are known to have held, and "
             "their luck counts only their coins."
         )

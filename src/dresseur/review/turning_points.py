@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from dresseur.engine.state import State
+from dresseur.engine.terms import NOWHERE
 from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import AllOf
 from dresseur.records.record import Json
@@ -21,6 +22,8 @@ MOST: Final = 3
 LEAST_SWING: Final = 0.12
 _LARGE_PART: Final = 0.4
 _MOSTLY: Final = 0.6
+_CONCEDES: Final = _("This player concedes a game that was not yet lost.")
+_LEAVES: Final = _("This player concedes or runs out of time, in a game that was not yet lost.")
 
 
 def turning_points(
@@ -54,7 +57,9 @@ def turning_points(
         is_cancelled = any(-other / swing > _MOSTLY for other in beside)
         if is_cancelled and not (cause or outcome.knocked_out or outcome.wins):
             continue
-        if cause is None and gainer != state.seat:
+        if last.over and last.winner == NOWHERE:
+            cause = Sentences([_("The game ends in a tie."), cause])
+        elif cause is None and gainer != state.seat:
             cause = _("That is less than the position promised.")
         story = Sentences([_deeds(events, state, outcome), cause])
         span = (start, end, state.turn, state.seat, chances[start], chances[end])
@@ -71,7 +76,7 @@ def _early_concession(timeline: Timeline, chances: list[float]) -> list[TurningP
     state, before, after = timeline.states[end], chances[end - 1], chances[end]
     if not state.turn or abs(after - before) < LEAST_SWING:
         return []
-    story = Said.of(_("This player concedes a game that was not yet lost."))
+    story = Said.of(_LEAVES if timeline.imported else _CONCEDES)
     return [TurningPoint(end - 1, end, state.turn, state.winner ^ 1, before, after, story)]
 
 

@@ -24,7 +24,7 @@ from dresseur.engine.state import State
 from dresseur.i18n.messages import Domain, Listed, Text
 from dresseur.live_import.log import Fact, Log, LoggedCard, LoggedMove, LogProblem, name_of
 from dresseur.live_import.parse.naming import english_names, parts_of
-from dresseur.live_import.solve.attempt import Attempt, Chosen
+from dresseur.live_import.solve.attempt import Attempt, Chosen, looks
 from dresseur.live_import.solve.matching import fits, is_blank, owed, this_turn
 from dresseur.live_import.solve.prints import Prints
 
@@ -227,7 +227,7 @@ def _without_twins(attempt: Attempt, codes: list[int]) -> list[int]:
                 place_seat(place),
                 card >= 0 and state.card(card).number,
             )
-            kept.setdefault((*what, *attempt.looks(state.board[place])), code)
+            kept.setdefault((*what, *looks(state, state.board[place])), code)
     return list(kept.values())
 
 

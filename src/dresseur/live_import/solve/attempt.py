@@ -137,20 +137,28 @@ class Attempt:
         state = self.state
         sides: list[object] = []
         for side in (state.a, state.b):
-            team = [self.looks(pokemon) for pokemon in state.in_play(state.places_of(side.seat))]
             deck = [max(state.card(card).number, -1) for card in side.order]
-            zones = [self._numbers(side.seat, zone) for zone in (side.hand, side.discard)]
-            sides += [*team[:1], *sorted(team[1:]), tuple(deck), *zones, len(side.lasting)]
+            zones = [_numbers(state, side.seat, zone) for zone in (side.hand, side.discard)]
+            sides += [team_looks(state, side.seat), tuple(deck), *zones, len(side.lasting)]
         return self.move, len(self.facts), state.spent, *sides
 
-    def looks(self, pokemon: Pokemon) -> tuple[int, ...]:
-        cards = self._numbers(pokemon.seat, pokemon.attached | pokemon.under)
-        marks = (pokemon.damage, pokemon.conditions, pokemon.deeds, pokemon.used)
-        return pokemon.card.number, *marks, len(pokemon.lasting), pokemon.attack_turn, *cards
 
-    def _numbers(self, seat: int, cards: int) -> tuple[int, ...]:
-        roster = self.state.side(seat).roster.cards
-        return tuple(sorted(max(roster[index].number, -1) for index in members(cards, 0)))
+def looks(state: State, pokemon: Pokemon) -> tuple[int, ...]:
+    """Equal for two Pokémon that are alike in every way."""
+    cards = _numbers(state, pokemon.seat, pokemon.attached | pokemon.under)
+    marks = (pokemon.damage, pokemon.conditions, pokemon.deeds, pokemon.used)
+    return pokemon.card.number, *marks, len(pokemon.lasting), pokemon.attack_turn, *cards
+
+
+def team_looks(state: State, seat: int) -> tuple[tuple[int, ...], ...]:
+    """The Active Pokémon's, then those of the Bench in no order."""
+    team = [looks(state, pokemon) for pokemon in state.in_play(state.places_of(seat))]
+    return *team[:1], *sorted(team[1:])
+
+
+def _numbers(state: State, seat: int, cards: int) -> tuple[int, ...]:
+    roster = state.side(seat).roster.cards
+    return tuple(sorted(max(roster[index].number, -1) for index in members(cards, 0)))
 
 
 def mask(indices: Iterable[int]) -> int:
