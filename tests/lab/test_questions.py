@@ -38,6 +38,35 @@ def test_neither_denies_both_cards():
     assert odds("no Judge or a Switch", deck) == 1 - no_switch + neither
 
 
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "neither Judge, Switch nor Potion",
+        "neither a Judge, a Switch, nor a Potion",
+        "ni un Juge, Échange ni une Potion",
+        "without any Judge, without a Switch and no Potion",
+        "a Skiddo and neither Judge, Switch nor Potion",
+    ],
+)
+def test_a_denial_holds_for_a_whole_list_and_may_take_articles(asked):
+    deck = list(Deck.parse("1 Skiddo SVI 11\n4 Judge\n1 Switch\n2 Potion\n52 Grass Energy"))
+    assert odds(asked, deck) == Fraction(comb(52, 9), comb(59, 9))
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        ("no Dreepy, Budew and a Supporter", "two meanings"),
+        ("sans Dreepy et Budew", "two meanings"),
+        ("(Dreepy by turn 1) prized", "not understood from “prized”"),
+        ("(Dreepy by turn 1 or Budew by turn 2) prized", "not understood from “prized”"),
+    ],
+)
+def test_no_word_of_a_question_is_guessed_or_dropped(asked, said):
+    with pytest.raises(DeckError, match=said):
+        read_question(asked, DRAGAPULT, 3)
+
+
 def test_a_single_card_has_the_odds_of_its_row():
     for one in deck_odds(DRAGAPULT, 3).cards[::4]:
         name = one.card.name

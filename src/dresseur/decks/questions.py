@@ -64,7 +64,9 @@ def _keys(phrases: str) -> frozenset[str]:
 _AND: Final = _keys("and, et, with, avec") | {"+"}
 _OR: Final = _keys("or, ou")
 _NO: Final = _keys("no, aucun, aucune, pas de, pas d'")
-_WITHOUT: Final = _keys("without, sans, neither, nor, ni, ni de, ni d'")
+_NOR: Final = _keys("nor, ni")
+_WITHOUT: Final = _keys("without, sans, neither, ni de, ni d'") | _NOR
+_ARTICLES: Final = _keys("a, an, any, un, une, aucun, aucune")
 _AT_LEAST: Final = _keys("at least, au moins")
 _MORE_THAN: Final = _keys("more than, plus de, plus d'")
 _OR_MORE: Final = _keys("or more, ou plus")
@@ -145,6 +147,10 @@ class _Part:
     def may_deny_the_next(self) -> bool:
         return self.count == 0 and not self.parts and self.time is None
 
+    @property
+    def is_timed(self) -> bool:
+        return self.time is not None or (bool(self.parts) and all(p.is_timed for p in self.parts))
+
 
 _JOINED_BY_AND: Final = _("and")
 _JOINED_BY_OR: Final = _("or")
@@ -177,19 +183,23 @@ class _Reader:
         """A time holds for the parts before it that have none."""
         parts: list[_Part] = []
         joins: set[Text] = set()
-        unclear_denial = False
+        unclear_denial = is_listed = False
         while True:
+            is_denied = bool(parts) and parts[-1].may_deny_the_next
             parts.append(self._single(depth))
-            unclear_denial |= len(parts) > 1 and parts[-2].may_deny_the_next and parts[-1].is_bare
-            if (time := self._time()) is not None:
+            if is_denied and is_listed and parts[-1].count == 1 and self._list_ends_in_nor():
+                parts[-1].count = 0
+            elif is_denied and parts[-1].is_bare:
+                unclear_denial = True
+            if not parts[-1].is_timed and (time := self._time()) is not None:
                 for part in parts:
                     part.time = time if part.time is None else part.time
-            listed = self._take({","})
+            is_listed = self._take({","})
             if self._take(_OR):
                 joins.add(_JOINED_BY_OR)
             elif self._take(_AND) or self._peek() in _WITHOUT:
                 joins.add(_JOINED_BY_AND)
-            elif not listed:
+            elif not is_listed:
                 break
         if len(joins) > 1:
             raise unreadable(
@@ -199,9 +209,19 @@ class _Reader:
             raise unreadable(
                 _("“No A or B” has two meanings. Write “neither A nor B”, or “no A or a B”.")
             )
+        if unclear_denial:
+            raise unreadable(
+                _("“No A and B” has two meanings. Write “neither A nor B”, or “no A and a B”.")
+            )
         joined = _Part(joins.pop() if joins else _JOINED_BY_AND)
         joined.parts = parts
         return joined if len(parts) > 1 else parts[0]
+
+    def _list_ends_in_nor(self) -> bool:
+        """As after B in "neither A, B, C nor D"."""
+        joins = {*_AND, *_OR, *_WITHOUT, *_NO}
+        later = (key for key in map(name_key, self._words[self._at :]) if key in joins)
+        return next(later, "") in _NOR
 
     def _single(self, depth: int) -> _Part:
         if depth < MOST_NEEDS and self._take({"("}):
@@ -228,7 +248,10 @@ class _Reader:
 
     def _count(self) -> int:
         """Zero stands for none at all."""
-        if self._take(_NO | _WITHOUT):
+        if self._take(_WITHOUT):
+            self._take(_ARTICLES)
+            return 0
+        if self._take(_NO):
             return 0
         if self._take(_CAPPED):
             raise unreadable(_("A question asks for at least so many cards, or for none."))
@@ -287,7 +310,8 @@ class _Reader:
 
     def _unknown(self) -> DeckError:
         start, name = self._at, ""
-        while self._peek() not in ("", "(", ")", ",", *_AND, *_OR) and self._time() is None:
+        ends = ("", "(", ")", ",", *_AND, *_OR, *_WITHOUT)
+        while self._peek() not in ends and self._time() is None:
             self._at += 1
             name = " ".join(self._words[start : self._at])
         if not name:
