@@ -61,6 +61,10 @@ def read_line(text):
         ("2\tDragapult ex\tTWM\t130", "TWM 130"),
         ('2;"Dragapult ex";TWM;130', "TWM 130"),
         ("* 2x Dragapult ex TWM 130 # my favourite", "TWM 130"),
+        ("2 Dragapult ex TWM 130 #was 3", "TWM 130"),
+        ("2 Dragapult ex TWM 130// was 3", "TWM 130"),
+        ("2 Dragapult ex TWM #130", "TWM 130"),
+        ("2 Boss's Orders (Ghetsis)", "PAL 172"),
         ("Dragapult ex TWM 130 - X 2", "TWM 130"),
         ("2.0 Dragapult ex TWM 130", "TWM 130"),
         ("2 Dragapult ex (TWM-130) $1.50 €0.90", "TWM 130"),
@@ -106,6 +110,10 @@ def test_a_line_that_leaves_no_doubt_is_read_without_remark(text, print_id):
         ("1 Mist Energy TEF 16", "TEF 161"),
         ("1 Basic {R} Energy SVE 5", "SVE 2"),
         ("1 Poffin TEF 144", "TEF 144"),
+        ("1 Ursaluna ex (Bloodmoon)", "TWM 141"),
+        ("1 Psychic Energy (Telepathic)", "POR 88"),
+        ("1 Dunsparce (Journey Together)", "JTG 120"),
+        ("1 Kyurem (Black)", "SFA 47"),
         ("1 Ultra Ball SVOD 10", "MEG 131"),
         ("1 Ultra Ball SV 11B 80", "MEG 131"),
         ("1 Ultra Ball M-P 7", "MEG 131"),
@@ -131,6 +139,8 @@ def test_a_line_that_needs_interpreting_says_how_it_was_read(text, print_id):
         ("1 Frigibax PAL", "ambiguous", "PAL 58"),
         ("1 Miraidon SVALT 123", "ambiguous", "TEF 121"),
         ("1 Switch SVI 173", "ambiguous", "SVI 173"),  # Energy Switch, perhaps cut short
+        ("1 Psychic Energy POR 88", "ambiguous", "POR 88"),  # the Telepathic one, likewise
+        ("1 Dragapult (Twilight Masquerade)", "unknown", "SIT 89"),
         ("1 Ultra Bal SVI 181", "ambiguous", "SVI 196"),
         ("1 Combat Cage PFL 87", "ambiguous", "PFL 85"),
         ("1 Comfey GRI 93", "unknown", "SCR 63"),  # that one is older
@@ -389,3 +399,11 @@ def test_an_older_card_of_a_set_of_mark_f_is_refused_by_name():
     [line] = read_list("1 Eiscue BRS 44").lines
     assert line.card is None
     assert "“Eiscue BRS 44” is not in the catalogue" in line.problem.text("en")
+
+
+@pytest.mark.parametrize("title", ["", "Deck B\n"])
+def test_a_second_list_is_pointed_out(title):
+    one = "4 Dreepy TWM 128\n56 Fire Energy\n"
+    reading = read_list(one + title + one)
+    [remark] = reading.problems + reading.notes
+    assert (remark.line, "A second list" in remark.text("en")) == (3, True)

@@ -11,8 +11,14 @@ from dresseur.cards.facts import Facts, by_print
 from dresseur.decks import names
 from dresseur.decks.left_out import is_classic
 from dresseur.decks.problems import Kind, Problem, named, with_print
-from dresseur.decks.set_codes import LIVE_ALTERNATE_ART, PARTLY_OLDER, is_older_set, our_code
-from dresseur.decks.syntax import Mention, mentions
+from dresseur.decks.set_codes import (
+    LIVE_ALTERNATE_ART,
+    PARTLY_OLDER,
+    code_of_set_named,
+    is_older_set,
+    our_code,
+)
+from dresseur.decks.syntax import SUBTITLE, Mention, mentions
 from dresseur.i18n.messages import Domain, Text
 
 _ = Domain("decks")
@@ -36,8 +42,31 @@ def identify(words: str, *, translated: bool = False) -> Identity:
 
     In a list that is `translated` into a language whose names we lack, the print is what counts.
     """
-    cuts = list(mentions(words))
     # The usual line settles itself, with no need for the index of all names.
+    if settled := _settled(mentions(words)):
+        return settled
+    subtitle = SUBTITLE.search(words)
+    if subtitle is None:
+        return _unsettled(words, list(mentions(words)), translated)
+    found = _unsettled(words, _with_subtitle(words, subtitle["words"]), translated)
+    # A Supporter's brackets only say who is in its picture.
+    if found.card is None or found.problem or found.card.facts.kind == "Supporter":
+        return found
+    note = _("“{words}” was read as {card}.", words=words, card=with_print(found.card))
+    return found._replace(problem=Problem("note", note))
+
+
+def _with_subtitle(words: str, subtitle: str) -> list[Mention]:
+    """Words in brackets may be the card's set, or the rest of its name."""
+    cuts = []
+    for cut in mentions(words):
+        wholes = (f"{subtitle} {cut.name}", f"{cut.name} {subtitle}")
+        name = next(filter(names.cards_named, wholes), cut.name)
+        cuts.append(Mention(name, cut.code or code_of_set_named(subtitle) or "", cut.number))
+    return cuts
+
+
+def _unsettled(words: str, cuts: list[Mention], translated: bool) -> Identity:
     if settled := _settled(cuts):
         return settled
     if any(map(is_classic, cuts)):
@@ -104,8 +133,12 @@ def _name_against_print(
     """Judge a name whose print is another card's: only a Trainer's or Energy's outranks it."""
     facts = namesakes[0]
     # "Switch" with the number of Energy Switch may well be that card, cut short.
-    doubtful = translated or len(namesakes) > 1 or names.overlaps(mention.name, printed)
-    if facts.kind == "Pokemon" or (doubtful and facts.kind != "Basic Energy"):
+    doubtful = names.overlaps(mention.name, printed)
+    if facts.kind == "Basic Energy":
+        doubtful &= printed.kind == "Special Energy"
+    else:
+        doubtful |= translated or len(namesakes) > 1
+    if facts.kind == "Pokemon" or doubtful:
         return _conflict(words, mention, printed, namesakes)
     note = _(
         "“{words}” was read as {card}, from its name: {print_id} is {other}.",

@@ -72,7 +72,21 @@ def read_list(data: str | bytes) -> ListReading:
     if all(line.verdict in ("heading", "ignored") for line in lines):
         raise unreadable(_("No card was found. Write one a line, like this: 4 Ultra Ball MEG 131"))
     total = sum(line.copies for line in lines)
+    if total > DECK_SIZE and total % DECK_SIZE == 0:
+        lines = _with_second_list_marked(lines)
     return ListReading(tuple(_compare_total(line, total) for line in lines))
+
+
+def _with_second_list_marked(lines: list[ListLine]) -> list[ListLine]:
+    """At its title, if that was refused; or else in a note, since the count will be."""
+    cards = 0
+    for place, line in enumerate(lines):
+        if cards == DECK_SIZE and line.verdict not in ("heading", "ignored"):
+            message = _("A second list seems to start here. Give one list at a time.")
+            marked = _remark(line, line.problem.kind if line.problem else "note", message)
+            return [*lines[:place], marked, *lines[place + 1 :]]
+        cards += line.copies
+    return lines
 
 
 def _within_limit(lines: Iterable[_T]) -> list[_T]:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Final
 
 from dresseur.cards.facts import sets
+from dresseur.decks.names import name_key
 
 LIVE_ALTERNATE_ART: Final = ("SVALT", "MEALT")  # other pictures of cards that the catalogue has
 
@@ -38,6 +39,15 @@ _OLDER_SET: Final = re.compile(
 def our_code(spelling: str) -> str | None:
     """The code of the catalogue's set that is written so, in capitals."""
     return _spellings().get(spelling)
+
+
+def code_of_set_named(name: str) -> str | None:
+    return _codes_by_name().get(name_key(name))
+
+
+@cache
+def _codes_by_name() -> dict[str, str]:
+    return {name_key(name): one.code for one in sets() for name in (one.name, one.name_fr)}
 
 
 def our_print(code: str, number: str) -> tuple[str, str]:

@@ -9,14 +9,12 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
 from itertools import zip_longest
 from typing import Final, NamedTuple
 
-from dresseur.cards.facts import sets
 from dresseur.decks import syntax
 from dresseur.decks.names import cards_named, name_key
-from dresseur.decks.set_codes import may_be_set, our_code
+from dresseur.decks.set_codes import code_of_set_named, may_be_set, our_code
 
 _DELIMITERS: Final = "\t;|,"
 _MOST_COLUMNS: Final = 30
@@ -128,12 +126,7 @@ def _is_set(cell: str) -> bool:
 
 
 def _set_code(cell: str) -> str:
-    return _codes_by_name().get(name_key(cell), cell)
-
-
-@cache
-def _codes_by_name() -> dict[str, str]:
-    return {name_key(name): one.code for one in sets() for name in (one.name, one.name_fr)}
+    return code_of_set_named(cell) or cell
 
 
 def _header(rows: list[list[str]], name: int) -> list[str]:

@@ -24,14 +24,14 @@ _PRICE: Final = re.compile(
 )
 _SEPARATORS: Final = re.compile(r"[\s,;|\"“”`]+")
 _COMMENT: Final = re.compile(r"#|//|\*{3}")
-_TRAILING_COMMENT: Final = re.compile(r" (?:# |//).*")
+_TRAILING_COMMENT: Final = re.compile(r"(?: #(?![A-Za-z]{0,4}\d|[A-Z]{3}\b)| ?(?<!:)//).*")
 _BULLET: Final = re.compile(r"^(?:[-–—>] |[*•·▪◦●+] ?|\d+[.)] )+")
 _COUNT_FIRST: Final = re.compile(
     r"(?:[x×] ?)?(-?\d{1,9})(?:\.0)?(?: ?[x×] |×| ?[-–:*] | )(.+)", re.I
 )
 _COUNT_LAST: Final = re.compile(r"(.*[^ \-–:(])[ \-–:(]++[x×] ?(\d{1,9})\)?", re.I)
 _DECORATION: Final = re.compile(r" [-–] (?:ACE ?SPEC|Basic|Special)\b| PH$", re.I)
-_SUBTITLE: Final = re.compile(r" ?[(\[][^()\[\]\d]{4,}[)\]]")
+SUBTITLE: Final = re.compile(r" ?[(\[](?P<words>[^()\[\]\d]{4,})[)\]]")
 _NUMBER: Final = r"(?P<number>(?:[A-Z]{2,4})?\d{1,3}[AB]?|(?<= )[A-Z])(?:/\w+)?"
 _SET_AND_NUMBER: Final = re.compile(rf"(?P<code>\S+(?: \d{{1,2}} ?[A-Z]{{0,2}})?)[ -]{_NUMBER}")
 _JOINED: Final = re.compile(r"(?P<code>[A-Z]{3})(?P<number>\d{1,3})")
@@ -131,7 +131,7 @@ def counted(line: str) -> tuple[int, str] | None:
 
 def mentions(words: str) -> Iterator[Mention]:
     """Each way to cut `words` into a name and a print, longest name first."""
-    words = _SUBTITLE.sub("", _DECORATION.sub("", words)).strip()
+    words = SUBTITLE.sub("", _DECORATION.sub("", words)).strip()
     yield Mention(words)
     tokens = words.split()
     for cut in range(len(tokens) - 1, max(len(tokens) - 5, -1), -1):
