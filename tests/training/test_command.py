@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -30,6 +31,9 @@ def test_the_command_resumes_after_an_interruption_and_writes_a_bot(tmp_path, mo
         patch.setattr("dresseur.cli.train.measure_gain", interrupted)
         assert main([*command.split(), "--lang", "en"]) == 130
     trained = saved_progress(out).games
+    for other in (["--from", str(out)], ["--against", "psychic"]):
+        assert main([*command.split(), *other, "--lang", "en"]) == 2
+        assert "unfinished training" in " ".join(capsys.readouterr().err.split())
     assert main([*command.split(), "--lang", "en"]) == 0
     printed = capsys.readouterr()
     assert "Resuming" in printed.err
@@ -46,6 +50,7 @@ def test_the_command_resumes_after_an_interruption_and_writes_a_bot(tmp_path, mo
         ("--out .", "is a folder"),
         ("--out notes.txt", "give --out the name of a new file"),
         ("--out notes.txt/mine", "cannot be written"),
+        ("--out water", "A built-in deck or field is called water"),
         ("--out old", "give it to --from"),
         ("--out old --from {here}/old", "another file than --from"),
         ("--out old --from instinct", "give it to --from"),
@@ -62,6 +67,12 @@ def test_a_refusal_gives_its_cause_and_touches_no_file(tmp_path, monkeypatch, ca
     assert main(["train", "grass", "--lang", "en", *given]) in (1, 2)
     assert said in " ".join(capsys.readouterr().err.split())
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files
+
+
+def test_practice_meets_each_opponent_by_its_weight():
+    practice = Practice(["mine"], [("often", 9), ("seldom", 1)], "greedy", games=1000)
+    pairs = practice.session(read_weights(SHIPPED), Random(0)).pairs
+    assert 870 < pairs.count(("mine", "often")) < 930  # 900, within three standard errors
 
 
 def test_the_curve_pools_the_games_of_one_round():

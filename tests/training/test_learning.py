@@ -38,7 +38,7 @@ def test_a_tiny_training_improves(tmp_path, monkeypatch):
     context[:, CHOICE : CHOICE + QUERY] = context[:, CHOICE : CHOICE + QUERY] / -20
     before = replace(shipped, layers=shipped.layers | {"context": context})
     learner = Learner(before, Settings(rate=3e-3, doubt=1, batch=64, averaging=1), seed=1)
-    practice = Practice([GRASS], [GRASS], "greedy", games=3)
+    practice = Practice([GRASS], [(GRASS, 1)], "greedy", games=3)
     rounds = train(learner, practice, Workers(), tmp_path / "out", Progress(), 1e6, seed=1)
     assert len(list(islice(rounds, 5))) == 5
     assert wins_against_random(learner.current()) >= wins_against_random(before) + 4
@@ -184,7 +184,7 @@ def test_hindsight_blends_a_players_own_later_outlooks_with_the_end():
 
 def test_the_same_weights_gain_nothing():
     weights = read_weights(SHIPPED)
-    gain = measure_gain(GainTrial(weights, weights, [GRASS], [GRASS], 1, range(6)), Workers())
+    gain = measure_gain(GainTrial(weights, weights, [GRASS], [(GRASS, 1)], 1, range(6)), Workers())
     assert gain.before == gain.after
     assert gain.difference.value == 0
 

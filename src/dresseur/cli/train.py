@@ -6,15 +6,17 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from zlib import crc32
 
 from dresseur.bots.loading import BOT_NAMES, LEARNED
 from dresseur.bots.network.weights import SHIPPED, Weights, WeightsError, read_weights
 from dresseur.cli import studying
-from dresseur.cli.inputs import DECK_SOURCE, playable_decks
+from dresseur.cli.inputs import DECK_SOURCE
 from dresseur.cli.output import FAILED, INTERRUPTED, CommandError, Output, print_json, progress
 from dresseur.cli.studying import Jobs, Scheduler
 from dresseur.cli.usage import NUMBER, Json, Lang, argument, option
-from dresseur.decks.fields import Field
+from dresseur.decks.builtin import built_in_decks
+from dresseur.decks.fields import BUILT_IN_FIELDS
 from dresseur.i18n.file_errors import cannot_write
 from dresseur.i18n.messages import Domain, Text
 from dresseur.i18n.values import Number
@@ -71,11 +73,12 @@ def run(
 ) -> int:
     if find_spec("torch") is None:
         raise CommandError(_('Training needs PyTorch: pip install "dresseur[train]"'), FAILED)
-    read = [tuple(deck) for deck in playable_decks([*decks, *(against or ())], "open", lang)]
-    own = read[: len(decks)]
-    others = read[len(decks) :] or [tuple(one.deck) for one in Field.load("standard").members]
+    field = None if against else "standard"
+    lists, opponents = studying.lists_and_field(decks, field, against, "open", lang)
+    own = [entrant.cards for entrant in lists]
+    others = [(entrant.cards, weight) for entrant, weight in opponents]
     old = _weights(SHIPPED if start is None or str(start) in LEARNED else start)
-    task = derived_seed([[sorted(card.id for card in d) for d in side] for side in (own, others)])
+    task = derived_seed(own, others, crc32(old.to_bytes()))
     seed = studying.seed_or_new(seed)
     try:
         state = _progress_at(out, task, start, lang)
@@ -118,6 +121,18 @@ def _progress_at(out: Path, task: int, start: Path | None, lang: str) -> Progres
         return state
     if str(out) in BOT_NAMES:
         raise CommandError(_("A built-in bot is called {name}: choose another name.", name=out))
+    if str(out).lower() in (*built_in_decks(), *BUILT_IN_FIELDS):  # which the file would hide
+        raise CommandError(
+            _("A built-in deck or field is called {name}: choose another name.", name=out)
+        )
+    if state is not None:
+        raise CommandError(
+            _(
+                "{file} holds an unfinished training, with other decks or another --from. "
+                "Resume it with the same ones, or give --out another file.",
+                file=out,
+            )
+        )
     if out.exists():
         raise CommandError(_refusal_to_replace(out, start))
     return Progress(task=task)

@@ -31,12 +31,12 @@ class Curriculum(Protocol):
 
 
 class Practice:
-    """Some lists against others, which a fixed opponent plays."""
+    """Some lists against others, each with its weight, which a fixed opponent plays."""
 
     def __init__(
         self,
         decks: Sequence[Cards],
-        against: Sequence[Cards],
+        against: Sequence[tuple[Cards, float]],
         opponent: Opponent,
         games: int = GAMES_A_SESSION,
     ) -> None:
@@ -46,9 +46,9 @@ class Practice:
         self._games = games
 
     def session(self, weights: Weights, chance: Random) -> Session:
-        pairs = [
-            (chance.choice(self._decks), chance.choice(self._against)) for _ in range(self._games)
-        ]
+        others, shares = zip(*self._against, strict=True)
+        drawn = chance.choices(others, shares, k=self._games)
+        pairs = [(chance.choice(self._decks), other) for other in drawn]
         return Session(weights, pairs, chance.getrandbits(32), self._opponent, on_curve=True)
 
     def note(self, session: Session, scores: Sequence[float]) -> None:

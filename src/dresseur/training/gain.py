@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 from dresseur.api.game import Game
@@ -28,7 +29,7 @@ class GainTrial(NamedTuple):
     old: Weights
     new: Weights
     decks: Sequence[Cards]
-    against: Sequence[Cards]
+    against: Sequence[tuple[Cards, float]]  # each with its weight
     seed: int
     numbers: range
 
@@ -53,9 +54,9 @@ def _scores(trial: GainTrial) -> list[tuple[float, float]]:
 
 def _game(trial: GainTrial, number: int) -> Game:
     pairing, first = divmod(number, 2)
-    opponent, deck = divmod(pairing, len(trial.decks))
-    against = trial.against[opponent % len(trial.against)]
-    return Game(trial.decks[deck], against, trial.seed + number, first=first)
+    others, shares = zip(*trial.against, strict=True)
+    (against,) = Random(trial.seed + pairing).choices(others, shares)
+    return Game(trial.decks[pairing % len(trial.decks)], against, trial.seed + number, first=first)
 
 
 def _score(game: Game) -> float:
