@@ -145,10 +145,23 @@ def test_a_later_log_is_kept_whatever_became_of_its_heading(first, heading, join
     assert not any(map(problems, separate))
 
 
-def test_a_note_about_an_opening_hand_is_no_log():
-    assert (
-        len(separate_logs(f"{ENGLISH}\nA poor opening hand, and he had a good opening hand.")) == 1
-    )
+@pytest.mark.parametrize(
+    "note",
+    [
+        "I drew 7 cards for the opening hand and had no Energy.",
+        "He won the coin toss, my opening hand was bad.",
+        "Bad opening hand, I never know who wins.",
+    ],
+)
+@pytest.mark.parametrize("before", ["Setup", "Turn # 3", "$"])
+def test_a_note_about_an_opening_hand_is_no_log(note, before):
+    assert len(separate_logs(re.sub(f"(?={before})", f"\n{note}\n", ENGLISH, count=1))) == 1
+
+
+@pytest.mark.parametrize(("inside", "between"), [("\n", ""), (" ", "\n")])
+def test_a_later_log_without_a_heading_takes_nothing_from_the_first(inside, between):
+    logs = (log.strip().replace("\n", inside) for log in (ENGLISH, ENGLISH.removeprefix("Setup")))
+    assert [problems(one) for one in separate_logs(between.join(logs))] == [[], []]
 
 
 def test_a_note_after_the_end_may_go_on_like_a_move():

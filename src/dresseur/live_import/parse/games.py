@@ -14,6 +14,8 @@ _ = Domain("live")
 SEVERAL_GAMES: Final = _("This text holds several games. Import them one at a time.")
 ENDINGS: Final = ("won", "tie", "tiebreak")
 _MOST_GAMES: Final = 3
+# Live may finish a move after the winner's line, but a new one belongs to a remark.
+_MOVES: Final = ("play", "stadium", "retreat", "end", "bench", "attach", "evolve", "strike")
 
 
 def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
@@ -22,7 +24,8 @@ def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
     headings = [place for place in range(deals[0]) if sentences[place].kind == "set_up"]
     start = max(headings, default=deals[0])
     games: list[list[Sentence]] = [[]]
-    begun, ending, is_past = False, "", False
+    begun, ending = False, ""
+    has_remark = is_past = False
     for place, sentence in enumerate(sentences):
         kind = sentence.kind
         if place < start and kind not in ("first", "second"):
@@ -32,8 +35,8 @@ def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:
                 raise LogError(SEVERAL_GAMES)
             games.append([])
             begun, ending = False, ""
-        # A remark may go on in words that sound like a move.
-        is_past |= ending == "won" and kind == "unread"
+        has_remark |= ending == "won" and kind == "unread"
+        is_past |= has_remark and kind in _MOVES and not sentence.indented
         if not is_past and (kind not in ("unread", "unknown") or (games[-1] and not ending)):
             games[-1].append(sentence)
         begun |= kind == "turn"

@@ -20,7 +20,7 @@ _LANDMARK: Final = re.compile(
     rf"(?:^\W{{0,9}}|(?<=[.!]) ?)(?P<word>{'|'.join([*LANGUAGES, *OTHER_LANGUAGES])})"
     r"(?:(?P<alone>\W{0,9}$)|(?! ?:))"
     rf"|(?P<dealt>{'|'.join(language.dealt for language in LANGUAGES.values())})"
-    rf"|(?P<played>{'|'.join(language.played for language in LANGUAGES.values())})"
+    rf"|(?P<played>{'|'.join(language.played for language in LANGUAGES.values())})\.?"
 )
 _LONGEST_HANDLE: Final = 60
 _DEAL_WORDS: Final = 30  # characters, before those that `dealt` finds
@@ -42,47 +42,48 @@ def log_starts(lines: list[str]) -> Iterator[LogStart]:
     """A copy may glue a log's heading to the end of the one before, or to its first sentence.
 
     Within a set-up, the same letters are the start of a player's name. A log that has lost its
-    heading shows by its deal.
+    heading shows by its two hands.
     """
-    started = dealt = played = False
-    hands = 0
+    started, hands = False, 0
+    played: tuple[int, int] | None = None  # where the last sign of a game under way ends
+    unheaded: LogStart | None = None  # of a deal that waits for its second hand
     for number, line in enumerate(lines):
-        column = 0  # past what the line holds of a game under way
         for found in _LANDMARK.finditer(line):
             start = None
-            if found["word"]:
+            if found["played"]:
+                played, unheaded = (number, found.end()), None
+            elif found["word"]:
                 language, end = LANGUAGES.get(found["word"]), found.end()
                 glued = language and language.set_up.search(line, end, end + _LONGEST_HANDLE)
                 if found["alone"] is not None or (glued and (played or not started)):
-                    start, hands = LogStart(number, found.start("word"), found["word"]), 0
+                    start = LogStart(number, found.start("word"), found["word"])
             elif word := _language_of_deal(found):
-                hands += 1
-                if hands > 2 and played:
-                    first = number if column else _first_line_of_toss(lines, number, word)
-                    start, hands = LogStart(first, column, word), 1
-            elif found["played"]:
-                column = found.end()
-            dealt, played = dealt or bool(found["dealt"]), played or bool(found["played"])
+                start, hands = unheaded, hands + 1
+                if played and hands > 2:
+                    toss = _first_line_of_toss(lines, number, word), 0
+                    unheaded = LogStart(*max(toss, played), word)
             if start is not None:
-                if dealt and played and not started:
+                if hands and played and not started:
                     yield LogStart(0, 0, "")
                 yield start
-                started, played = True, False
+                started, played, unheaded = True, None, None
 
 
 def _language_of_deal(found: re.Match[str]) -> str | None:
     """None for a remark that only speaks of an opening hand."""
-    around = found.string[max(found.start() - _DEAL_WORDS, 0) : found.end()]
-    dealing = (
-        word for word, one in LANGUAGES.items() if found["dealt"] and one.set_up.search(around)
-    )
-    return next(dealing, None)
+    for word, language in LANGUAGES.items():
+        around = max(found.start() - _DEAL_WORDS, 0), found.end()
+        if any(
+            one.end() > found.start() for one in language.set_up.finditer(found.string, *around)
+        ):
+            return word
+    return None
 
 
 def _first_line_of_toss(lines: list[str], deal: int, word: str) -> int:
     language, first = LANGUAGES[word], deal
     for number in reversed(range(max(deal - _TOSS_LINES, 0), deal)):
-        if language.set_up.search(lines[number]):
+        if language.set_up.search(lines[number], 0, 2 * _LONGEST_HANDLE):
             first = number
         elif lines[number]:
             break
