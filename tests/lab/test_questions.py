@@ -58,6 +58,9 @@ def test_a_denial_holds_for_a_whole_list_and_may_take_articles(asked):
     [
         ("no Dreepy, Budew and a Supporter", "two meanings"),
         ("sans Dreepy et Budew", "two meanings"),
+        ("without a Dreepy or a Budew", "two meanings"),
+        ("neither Dreepy, 2 Budew nor a Supporter", "two meanings"),
+        ("neither Dreepy by turn 1, a Budew nor a Supporter", "two meanings"),
         ("(Dreepy by turn 1) prized", "not understood from “prized”"),
         ("(Dreepy by turn 1 or Budew by turn 2) prized", "not understood from “prized”"),
     ],
@@ -65,6 +68,20 @@ def test_a_denial_holds_for_a_whole_list_and_may_take_articles(asked):
 def test_no_word_of_a_question_is_guessed_or_dropped(asked, said):
     with pytest.raises(DeckError, match=said):
         read_question(asked, DRAGAPULT, 3)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "(no Budew) and Dreepy and no Tool and no Item",
+        "0 Budew and Dreepy, neither Tool nor Item",
+        "sans Budew avec Dreepy, ni Outil ni Objet",
+        "pas de Budew, un Dreepy, ni Outil ni Objet",
+        "no Budew and (Dreepy by turn 3) and no Tool and (no Item by turn 3) by turn 3",
+    ],
+)
+def test_a_denial_reaches_no_further_than_its_words(asked):
+    assert odds(asked) == odds("0 Budew and 1 Dreepy and 0 Tool and 0 Item") > 0
 
 
 def test_a_single_card_has_the_odds_of_its_row():

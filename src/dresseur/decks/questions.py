@@ -61,9 +61,11 @@ def _keys(phrases: str) -> frozenset[str]:
     return frozenset(map(name_key, phrases.split(","))) - {""}
 
 
-_AND: Final = _keys("and, et, with, avec") | {"+"}
+_WITH: Final = _keys("with, avec")
+_AND: Final = _keys("and, et") | _WITH | {"+"}
 _OR: Final = _keys("or, ou")
 _NO: Final = _keys("no, aucun, aucune, pas de, pas d'")
+_NEITHER: Final = _keys("neither, ni")
 _NOR: Final = _keys("nor, ni")
 _WITHOUT: Final = _keys("without, sans, neither, ni de, ni d'") | _NOR
 _ARTICLES: Final = _keys("a, an, any, un, une, aucun, aucune")
@@ -142,10 +144,13 @@ class _Part:
         self.parts: list[_Part] = []
         self.time: int | None = None
         self.is_bare = False  # a name with no count
+        self.has_article = False
+        self.is_denial = False  # in words, whose reach may be longer than that of a 0
 
-    @property
-    def may_deny_the_next(self) -> bool:
-        return self.count == 0 and not self.parts and self.time is None
+    def may_deny(self, following: _Part) -> bool:
+        """As in "no A or B" and "without an A or a B", but not in "no A or a B"."""
+        alike = following.is_bare or (self.has_article and following.has_article)
+        return self.is_denial and self.time is None and following.count > 0 and alike
 
     @property
     def is_timed(self) -> bool:
@@ -183,24 +188,29 @@ class _Reader:
         """A time holds for the parts before it that have none."""
         parts: list[_Part] = []
         joins: set[Text] = set()
-        unclear_denial = is_listed = False
+        unclear_denial = in_neither = False
         while True:
-            is_denied = bool(parts) and parts[-1].may_deny_the_next
-            parts.append(self._single(depth))
-            if is_denied and is_listed and parts[-1].count == 1 and self._list_ends_in_nor():
-                parts[-1].count = 0
-            elif is_denied and parts[-1].is_bare:
-                unclear_denial = True
-            if not parts[-1].is_timed and (time := self._time()) is not None:
-                for part in parts:
-                    part.time = time if part.time is None else part.time
-            is_listed = self._take({","})
+            before = parts[-1] if parts and self._previous() not in _WITH else None
+            opens_neither = self._peek() in _NEITHER and not (before and before.is_denial)
+            parts.append(part := self._single(depth))
+            if in_neither and self._list_ends_in_nor():
+                unclear_denial |= not (part.is_bare or part.has_article) or parts[-2].is_timed
+                part.count, part.is_denial = 0, True
+            elif before is not None:
+                unclear_denial |= before.may_deny(part)
+            if not all(one.is_timed for one in parts) and (time := self._time()) is not None:
+                for one in parts:
+                    one.time = time if one.time is None else one.time
+            is_listed, is_joined = self._take({","}), True
             if self._take(_OR):
                 joins.add(_JOINED_BY_OR)
             elif self._take(_AND) or self._peek() in _WITHOUT:
                 joins.add(_JOINED_BY_AND)
-            elif not is_listed:
+            elif is_listed:
+                is_joined = False
+            else:
                 break
+            in_neither = (in_neither or opens_neither) and not is_joined
         if len(joins) > 1:
             raise unreadable(
                 _("Use brackets to say how “and” and “or” go together: a Basic and (A or B).")
@@ -228,12 +238,16 @@ class _Reader:
             part = self._joined(depth + 1)
             if not self._take({")"}):
                 raise self._puzzled()
+            part.is_denial = part.is_bare = part.has_article = False
             return part
         start = self._at
         if "".join(self._words[start:]).startswith(_NEGATING_SIGNS):  # a key would lose it
             raise self._puzzled()
         count = self._count()
         is_bare = self._at == start
+        counting = [name_key(word) for word in self._words[start : self._at]]
+        is_denial = count == 0 and not counting[0].isdecimal()
+        has_article = len(counting) == 1 + is_denial and counting[-1] in _ARTICLES
         self._take(_CARD)
         for end in range(min(len(self._words), self._at + _LONGEST_NAME), self._at, -1):
             key = self._key(end)
@@ -242,7 +256,7 @@ class _Reader:
                 self._at = end
                 self._take(_CARD)
                 part = _Part(*found, count)
-                part.is_bare = is_bare
+                part.is_bare, part.is_denial, part.has_article = is_bare, is_denial, has_article
                 return part
         raise self._unknown()
 
@@ -297,6 +311,9 @@ class _Reader:
         if any(word in "(),+" for word in words):
             return words[0] if len(words) == 1 else ""
         return name_key(" ".join(words))
+
+    def _previous(self) -> str:
+        return name_key(self._words[self._at - 1])
 
     def _peek(self) -> str:
         return self._key(self._at + 1)
