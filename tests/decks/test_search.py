@@ -35,3 +35,8 @@ def test_a_word_is_not_found_across_two(query, name):
 @pytest.mark.parametrize("query", ["", " ", "?!", "zzzz", "TWM 999", 300 * "a "])
 def test_nothing_is_found(query):
     assert search_cards(query) == []
+
+
+def test_a_name_is_not_dropped_for_another_cards_print():
+    assert [card.name for card in search_cards("Dreepy TWM 129")][:2] == ["Drakloak", "Dreepy"]
+    assert len(search_cards("Dreepy TWM 128")) == 1

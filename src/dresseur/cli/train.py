@@ -76,7 +76,7 @@ def run(
     field = None if against else "standard"
     lists, opponents = studying.lists_and_field(decks, field, against, "open", lang)
     own = [entrant.cards for entrant in lists]
-    others = [(entrant.cards, weight) for entrant, weight in opponents]
+    others = [(entrant.cards, float(weight)) for entrant, weight in opponents]
     old = _weights(SHIPPED if start is None or str(start) in LEARNED else start)
     task = derived_seed(own, others, crc32(old.to_bytes()))
     seed = studying.seed_or_new(seed)

@@ -13,7 +13,10 @@ from dresseur.decks.left_out import is_classic
 from dresseur.decks.problems import Kind, Problem, named, with_print
 from dresseur.decks.set_codes import (
     LIVE_ALTERNATE_ART,
+    NAMED_AFTER_THEIR_SERIES,
     PARTLY_OLDER,
+    SHARED_CODE,
+    SHARING_SETS,
     code_of_set_named,
     is_older_set,
     our_code,
@@ -24,6 +27,7 @@ from dresseur.i18n.messages import Domain, Text
 _ = Domain("decks")
 
 _MISSPELLING: Final = 85  # from this likeness up, a word is a name misspelt
+_BEFORE_SUFFIX: Final = re.compile(r"(?=[ -]ex$)|$", re.I)
 _MOST_WORDS: Final = 12  # in a name with its print
 _ANOTHER_COUNT: Final = re.compile(r"(?:^| )[xX×]?\d+[xX×]?(?: |$)")  # two cards on one line
 
@@ -42,28 +46,51 @@ def identify(words: str, *, translated: bool = False) -> Identity:
 
     In a list that is `translated` into a language whose names we lack, the print is what counts.
     """
+    if SHARED_CODE.search(words):
+        return _in_either_set(words, translated)
     # The usual line settles itself, with no need for the index of all names.
     if settled := _settled(mentions(words)):
         return settled
-    subtitle = SUBTITLE.search(words)
-    if subtitle is None:
-        return _unsettled(words, list(mentions(words)), translated)
-    found = _unsettled(words, _with_subtitle(words, subtitle["words"]), translated)
+    cuts = list(mentions(words))
+    subtitles = SUBTITLE.findall(words)
+    if not subtitles:
+        return _unsettled(words, cuts, translated)
+    for subtitle in subtitles:
+        cuts = [_with_subtitle(cut, subtitle) for cut in cuts]
+    found = _unsettled(words, cuts, translated)
     # A Supporter's brackets only say who is in its picture.
     if found.card is None or found.problem or found.card.facts.kind == "Supporter":
         return found
+    return _with_note(words, found)
+
+
+def _with_note(words: str, found: Identity) -> Identity:
+    assert found.card is not None
     note = _("“{words}” was read as {card}.", words=words, card=with_print(found.card))
     return found._replace(problem=Problem("note", note))
 
 
-def _with_subtitle(words: str, subtitle: str) -> list[Mention]:
+def _in_either_set(words: str, translated: bool) -> Identity:
+    found = [identify(SHARED_CODE.sub(code, words), translated=translated) for code in SHARING_SETS]
+    sure = [one for one in found if one.card and not one.problem]
+    if len({one.card for one in sure}) > 1:
+        return _with_note(words, sure[0])
+    return (sure or found)[0]
+
+
+def _with_subtitle(mention: Mention, subtitle: str) -> Mention:
     """Words in brackets may be the card's set, or the rest of its name."""
-    cuts = []
-    for cut in mentions(words):
-        wholes = (f"{subtitle} {cut.name}", f"{cut.name} {subtitle}")
-        name = next(filter(names.cards_named, wholes), cut.name)
-        cuts.append(Mention(name, cut.code or code_of_set_named(subtitle) or "", cut.number))
-    return cuts
+    wholes = (
+        f"{subtitle} {mention.name}",
+        f"{mention.name} {subtitle}",
+        _BEFORE_SUFFIX.sub(lambda _end: f" {subtitle} ", mention.name, 1),
+    )
+    name = next(filter(names.cards_named, wholes), mention.name)
+    code = code_of_set_named(subtitle) or ""
+    in_set = (one.split()[0] == code for card in names.cards_named(name) for one in card.prints)
+    if code in NAMED_AFTER_THEIR_SERIES and not any(in_set):
+        code = ""
+    return Mention(name, mention.code or code, mention.number)
 
 
 def _unsettled(words: str, cuts: list[Mention], translated: bool) -> Identity:

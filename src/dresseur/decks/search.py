@@ -32,7 +32,8 @@ def search_cards(query: str) -> list[Facts]:
     words = query.split()
     printed = _printed(words[-2:])
     if printed is not None:
-        return [printed]
+        named = search_cards(" ".join(words[:-2]))
+        return [printed] if printed in named else [printed, *named]
     keys = [name_key(word) for word in words]
     ranked: list[tuple[int, Facts]] = []
     for facts, wholes, endings, names, parts in _searchable():

@@ -10,6 +10,10 @@ from dresseur.cards.facts import sets
 from dresseur.decks.names import name_key
 
 LIVE_ALTERNATE_ART: Final = ("SVALT", "MEALT")  # other pictures of cards that the catalogue has
+# Two sets have this French code. Where both fit, it means the later one.
+SHARED_CODE: Final = re.compile(r"\bORP(?![A-Z])", re.I)
+SHARING_SETS: Final = ("POR", "LOR")
+NAMED_AFTER_THEIR_SERIES: Final = ("SVI", "MEG")
 
 # Sets that also hold cards from before regulation mark F, which the catalogue lacks.
 PARTLY_OLDER: Final = ("BRS", "ASR", "LOR", "SIT", "CRZ", "SWP")

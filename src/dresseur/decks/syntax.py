@@ -24,7 +24,8 @@ _PRICE: Final = re.compile(
 )
 _SEPARATORS: Final = re.compile(r"[\s,;|\"“”`]+")
 _COMMENT: Final = re.compile(r"#|//|\*{3}")
-_TRAILING_COMMENT: Final = re.compile(r"(?: #(?![A-Za-z]{0,4}\d|[A-Z]{3}\b)| ?(?<!:)//).*")
+# A "#" that leads straight to a number, or to a set of ours, is part of a print.
+_TRAILING_COMMENT: Final = re.compile(r" ?(?:#(?![A-Za-z]{0,4}\d)(?P<word>[\w-]{0,9})|(?<!:)//)")
 _BULLET: Final = re.compile(r"^(?:[-–—>] |[*•·▪◦●+] ?|\d+[.)] )+")
 _COUNT_FIRST: Final = re.compile(
     r"(?:[x×] ?)?(-?\d{1,9})(?:\.0)?(?: ?[x×] |×| ?[-–:*] | )(.+)", re.I
@@ -111,7 +112,10 @@ def stated_total(line: str) -> int | None:
 
 
 def without_comment(line: str) -> str:
-    return _TRAILING_COMMENT.sub("", line)
+    for mark in _TRAILING_COMMENT.finditer(line):
+        if not our_code((mark["word"] or "").upper().rstrip("-0123456789")):
+            return line[: mark.start()]
+    return line
 
 
 def without_ornaments(line: str) -> str:
