@@ -129,3 +129,25 @@ def test_spaces_in_a_print_and_the_case_of_coins_do_not_matter():
     typed = EXAMPLE.replace('"TWM 130"', '" TWM\xa0130 "').replace('"HT"', '"ht"')
     positions = [Game.from_position(tomllib.loads(text)).position() for text in (typed, EXAMPLE)]
     assert positions[0] == positions[1]
+
+
+def test_a_pokemon_without_an_id_takes_none_that_a_later_one_has():
+    a = {"active": {"card": "SVI 11", "id": 1}, "bench": [{"card": "SVI 11"}]}
+    position = Game.from_position({"a": a, "b": {"active": {"card": "SVI 11", "id": 2}}}).position()
+    assert position["a"]["bench"][0]["id"] not in (1, 2)
+
+
+def test_sudden_death_has_one_prize_card_by_default():
+    side = {"active": {"card": "SVI 11"}}
+    game = Game.from_position({"rules": "sudden_death", "a": side, "b": side})
+    assert len(game.position()["a"]["prizes"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("side", "said"),
+    [({"hand": "SVE 1"}, "in square brackets"), ({"hand": ["SVE 1"] * 40}, "with no “deck”")],
+)
+def test_a_fault_of_a_side_names_its_true_cause(side, said):
+    active = {"active": {"card": "SVI 11"}}
+    with pytest.raises(PositionError, match=said):
+        Game.from_position({"a": active | side, "b": active})

@@ -70,7 +70,9 @@ class PlacedValue:
     def items(self, most: int = LONGEST_LIST) -> list[PlacedValue]:
         if not self.given:
             return []
-        if not isinstance(self.value, (list, tuple)) or len(self.value) > most:
+        if not isinstance(self.value, (list, tuple)):
+            raise self.error(_("expected a list, in square brackets"))
+        if len(self.value) > most:
             raise self.error(_("expected a list of at most {n} items", n=most))
         items = [
             PlacedValue(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)

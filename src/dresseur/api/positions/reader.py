@@ -2,6 +2,7 @@
 """Builds the engine's state from a position."""
 
 from collections.abc import Mapping
+from itertools import count
 from typing import Any
 
 from dresseur.api.notation import MOVES, SEATS, lasting_nodes
@@ -18,7 +19,7 @@ from dresseur.engine.health import ROTATING
 from dresseur.engine.ids import card_id, is_active, place_at, place_slot
 from dresseur.engine.index import reindex
 from dresseur.engine.machine import stand_at_main_decision, stand_at_set_up
-from dresseur.engine.rules import ALL_RULES, FULL_RULES, RULES_NAMES
+from dresseur.engine.rules import ALL_RULES, FULL_RULES, RULES_NAMES, Rules
 from dresseur.engine.state import Pokemon, Side, State, blank_state
 from dresseur.engine.zones import mask_of
 from dresseur.i18n.messages import Domain
@@ -45,14 +46,13 @@ def read(position: Mapping[str, Any]) -> State:
     turn = root["turn"].number(3, most=t.TURN_CAP)
     stadium = root["stadium"].table("card owner")
     owner = stadium["owner"].one_of(SEATS)
+    rules = ALL_RULES[root["rules"].one_of(RULES_NAMES)]
     sides = [root[name].table(SIDE_KEYS if turn else SET_UP_KEYS) for name in SEATS]
     rosters = [
-        _roster(side, turn, _stadium(stadium) if owner == seat else [])
+        _roster(side, turn, rules, _stadium(stadium) if owner == seat else [])
         for seat, side in enumerate(sides)
     ]
-    state = blank_state(
-        rosters[0], rosters[1], _chance(root), ALL_RULES[root["rules"].one_of(RULES_NAMES)]
-    )
+    state = blank_state(rosters[0], rosters[1], _chance(root), rules)
     state.turn = turn
     state.coin_script = root["coins"].text(most=None).upper()
     if state.coin_script.strip("HT"):
@@ -68,8 +68,9 @@ def read(position: Mapping[str, Any]) -> State:
     state.spent = root["spent"].flags(t.SPENT_NAMES)
     state.played = root["played"].cards(t.DECISIONS_A_TURN_CAP)
     state.decisions = root["decisions"].number()
+    given = {one["id"].number(0, 1, LARGEST_ID) for side in sides for one in _team(side)}
     for dealer, side in zip(dealers, sides, strict=True):
-        dealer.deal_rest(side)
+        dealer.deal_rest(side, given)
     state.serials = max(state.serials, root["last_id"].number(most=LARGEST_ID))
     if stadium.given:
         state.stadium, *halves = map(dealers[owner].take, _stadium(stadium))
@@ -120,20 +121,20 @@ def _deck(side: PlacedValue) -> list[CardDef]:
     )
 
 
-def _prizes(side: PlacedValue) -> list[CardDef]:
+def _prizes(side: PlacedValue, rules: Rules) -> list[CardDef]:
     field = side["prizes"]
     if not isinstance(field.value, (list, tuple)):
         return [PlacedValue(FILLER).card()] * field.number(
-            FULL_RULES.prize_cards, 1, FULL_RULES.prize_cards
+            rules.prize_cards, 1, FULL_RULES.prize_cards
         )
     PlacedValue(len(field.value), field.place).number(least=1, most=FULL_RULES.prize_cards)
     return field.cards()
 
 
-def _roster(side: PlacedValue, turn: int, cards: list[CardDef]) -> Roster:
+def _roster(side: PlacedValue, turn: int, rules: Rules, cards: list[CardDef]) -> Roster:
     cards = cards + _deck(side)
     if turn:
-        cards += _prizes(side) + side["hand"].cards() + side["discard"].cards()
+        cards += _prizes(side, rules) + side["hand"].cards() + side["discard"].cards()
         cards += side["lost_zone"].cards()
         for pokemon in _team(side):
             cards += [
@@ -146,7 +147,9 @@ def _roster(side: PlacedValue, turn: int, cards: list[CardDef]) -> Roster:
     ):
         raise side["deck"].error(_("set-up needs 14 cards or more, with a Basic Pokémon"))
     if len(cards) > FULL_RULES.deck_size:
-        raise side.error(_("a player has at most 60 cards, not {n}", n=len(cards)))
+        cause = _("a player has at most 60 cards, not {n}", n=len(cards))
+        filled = _("{cause}: with no “deck”, the deck holds {n}", cause=cause, n=FILLER_DECK)
+        raise side.error(cause if side["deck"].given else filled)
     return roster_of(card.number for card in cards)
 
 
@@ -194,16 +197,16 @@ class Dealer:
         side.script = [top.cards() for top in field["shuffles"].items()]
         side.random_script = [first.cards() for first in field["at_random"].items()]
 
-    def deal_rest(self, field: PlacedValue) -> None:
+    def deal_rest(self, field: PlacedValue, given_ids: set[int]) -> None:
         side = self.side
-        side.prize_order = [self.take(card) for card in _prizes(field)]
+        side.prize_order = [self.take(card) for card in _prizes(field, self.state.rules)]
         side.prizes = mask_of(side.prize_order, side.seat)
         side.hand = self.mask(field["hand"].cards())
         side.discard = self.mask(field["discard"].cards())
         side.lost_zone = self.mask(field["lost_zone"].cards())
         side.vstar_used = field["vstar_used"].boolean()
         for slot, pokemon in enumerate(_team(field)):
-            self._deal_pokemon(pokemon, place_at(side.seat, slot))
+            self._deal_pokemon(pokemon, place_at(side.seat, slot), given_ids)
         side.face_up = self._at(field["face_up"], side.prize_order)
         side.known_own, side.placed_own, side.sunk = self._knowledge(field["known_to_owner"])
         side.known_own &= ~side.hand
@@ -244,10 +247,11 @@ class Dealer:
                 known |= only_lowest(copies)
         return known, placed, sunk
 
-    def _deal_pokemon(self, field: PlacedValue, place: int) -> None:
+    def _deal_pokemon(self, field: PlacedValue, place: int, given_ids: set[int]) -> None:
         state, side = self.state, self.side
         card = _fitting(field["card"], t.IS_POKEMON)
-        serial = field["id"].number(state.serials + 1, 1, LARGEST_ID)
+        free = next(serial for serial in count(state.serials + 1) if serial not in given_ids)
+        serial = field["id"].number(free, 1, LARGEST_ID)
         pokemon = Pokemon(card, self.take(card), place, serial)
         state.serials = max(state.serials, pokemon.serial)
         state.board[place] = pokemon

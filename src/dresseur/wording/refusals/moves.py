@@ -27,7 +27,9 @@ _ = Domain("refusals")
 REASONS = {
     "game_over": _("The game is over."),
     "other_decision": _("Another choice must be made first."),
-    "unknown_move": _("You have no such card, Ability or attack."),
+    "unknown_move": _(
+        "You have no such card, Ability or attack, or the move is not written this way."
+    ),
     "energy_spent": _("You have already attached an Energy card this turn."),
     "supporter_spent": _("You have already played a Supporter this turn."),
     "stadium_spent": _("You have already played a Stadium this turn."),
