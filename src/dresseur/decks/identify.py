@@ -48,16 +48,16 @@ def identify(words: str, *, translated: bool = False) -> Identity:
     """
     if SHARED_CODE.search(words):
         return _in_either_set(words, translated)
-    # The usual line settles itself, with no need for the index of all names.
-    if settled := _settled(mentions(words)):
-        return settled
     cuts = list(mentions(words))
+    # The usual line settles itself, with no need for the index of all names.
+    if settled := _settled(cuts):
+        return settled
     subtitles = SUBTITLE.findall(words)
     if not subtitles:
         return _unsettled(words, cuts, translated)
     for subtitle in subtitles:
         cuts = [_with_subtitle(cut, subtitle) for cut in cuts]
-    found = _unsettled(words, cuts, translated)
+    found = _settled(cuts) or _unsettled(words, cuts, translated)
     # A Supporter's brackets only say who is in its picture.
     if found.card is None or found.problem or found.card.facts.kind == "Supporter":
         return found
@@ -94,8 +94,6 @@ def _with_subtitle(mention: Mention, subtitle: str) -> Mention:
 
 
 def _unsettled(words: str, cuts: list[Mention], translated: bool) -> Identity:
-    if settled := _settled(cuts):
-        return settled
     if any(map(is_classic, cuts)):
         message = _(
             "“{words}” reprints a card from before regulation mark G: it is not in the catalogue.",
@@ -234,9 +232,8 @@ def _by_name(words: str, mention: Mention, namesakes: tuple[Facts, ...]) -> Iden
             words=words,
             card=with_print(found.card),
         )
-    else:
-        note = _("“{words}” was read as {card}.", words=words, card=with_print(found.card))
-    return found._replace(problem=Problem("note", note))
+        return found._replace(problem=Problem("note", note))
+    return _with_note(words, found)
 
 
 def _after_mark_f(cards: tuple[Facts, ...]) -> tuple[Facts, ...]:

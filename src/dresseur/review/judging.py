@@ -89,7 +89,11 @@ def verdicts(network: Network, timeline: Timeline, turns: Sequence[list[int]]) -
     found += _measured(network, suspects)
     if timeline.imported and any(verdict.is_mistake for verdict in found):
         readings = other_readings(timeline)
-        found = [one for one in found if _holds(network, timeline, one, readings.get(one.step, []))]
+        found = [
+            one
+            for one in found
+            if not one.is_mistake or _holds(network, timeline, one, readings.get(one.step, []))
+        ]
     return sorted(found)
 
 
@@ -99,7 +103,7 @@ def _holds(
     """Whether a mistake is still one, whichever of its namesakes the log means by a Pokémon."""
     saved = timeline.dilemma(verdict.step)
     trials = []
-    for _step, state, played in readings if verdict.is_mistake else ():
+    for _step, state, played in readings:
         dilemma = saved._replace(state=state)
         better = [i for i in namesakes(state, saved.state, verdict.better[0].code) if i != played]
         if not better:

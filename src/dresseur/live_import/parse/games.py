@@ -13,9 +13,11 @@ _ = Domain("live")
 
 SEVERAL_GAMES: Final = _("This text holds several games. Import them one at a time.")
 ENDINGS: Final = ("won", "tie", "tiebreak")
+ALWAYS_MOVES: Final = ("play", "stadium", "retreat", "end")
+MOVES_UNLESS_INDENTED: Final = ("bench", "attach", "evolve")
 _MOST_GAMES: Final = 3
 # Live may finish a move after the winner's line, but a new one belongs to a remark.
-_MOVES: Final = ("play", "stadium", "retreat", "end", "bench", "attach", "evolve", "strike")
+_MOVES: Final = (*ALWAYS_MOVES, *MOVES_UNLESS_INDENTED, "strike")
 
 
 def games_of(sentences: list[Sentence]) -> list[list[Sentence]]:

@@ -8,7 +8,14 @@ from dresseur.engine.rules import FULL_RULES, SUDDEN_DEATH_RULES
 from dresseur.i18n.messages import Domain, Text
 from dresseur.live_import.log import Fact, Log, LogError, LoggedEnd, LoggedMove, LogProblem
 from dresseur.live_import.parse import habits, naming
-from dresseur.live_import.parse.games import ENDINGS, SEVERAL_GAMES, exporter_of, games_of
+from dresseur.live_import.parse.games import (
+    ALWAYS_MOVES,
+    ENDINGS,
+    MOVES_UNLESS_INDENTED,
+    SEVERAL_GAMES,
+    exporter_of,
+    games_of,
+)
 from dresseur.live_import.parse.gaps import gaps_of
 from dresseur.live_import.parse.phrases import Language
 from dresseur.live_import.parse.sentences import Cutter, Sentence, count_of, is_unnamed
@@ -18,8 +25,6 @@ from dresseur.records.record import Blame
 
 _ = Domain("live")
 
-_ALWAYS_MOVES: Final = ("play", "stadium", "retreat", "end")
-_MOVES_UNLESS_INDENTED: Final = ("bench", "attach", "evolve")
 _SET_UP: Final = ("set_up", "first", "second", "deal", "opening", "mulligan", "mulligans")
 # What these tell may be left unchecked, but the Pokémon that they name must be there.
 _ONLY_CITED: Final = ("use", "strike", "prevented", "placed", "lead", "swapped")
@@ -197,7 +202,7 @@ class _Reader:
             moves[-1].chosen += naming.english_names(fact.name)
         elif kind in ("total", "prevented"):
             moves[-1].asides.append(fact)
-        elif kind not in ("use", *_ALWAYS_MOVES):
+        elif kind not in ("use", *ALWAYS_MOVES):
             self._note_effect(moves[-1].facts, fact, sentence)
 
     def _note_first_draw(self, facts: list[Fact], draw: Fact) -> None:
@@ -223,7 +228,7 @@ class _Reader:
             return fact._replace(kind="use", pokemon=None)
         if kind in ("play", "stadium"):
             return fact._replace(kind="play")
-        return fact if kind in _MOVES_UNLESS_INDENTED and not sentence.indented else None
+        return fact if kind in MOVES_UNLESS_INDENTED and not sentence.indented else None
 
     def _note_part(self, facts: list[Fact], part: Fact) -> None:
         hit = facts[-1] if facts else part
